@@ -39,6 +39,7 @@ ONLY_IN = {
     "leafring.display.canvas": {"framebuf"},
     "leafring.display.lettering": {"framebuf"},
     "leafring.loader": {"gc"},
+    "leafring.compat": {"collections.abc", "typing"},  # Under CPython alone.
 }
 MODULES = {
     path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): source

@@ -3,15 +3,12 @@
 import gc
 import sys
 
-from leafring.compat import MICROPYTHON, TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Any
+from leafring.compat import MICROPYTHON, Any
 
 MAKERS_PACKAGE = "leafring.games.found"
 
 
-def bring(module: str) -> "Any":  # noqa: ANN401
+def bring(module: str) -> Any:
     return __import__(module, None, None, ["*"])
 
 
@@ -37,12 +34,15 @@ class Loan:
     def __exit__(self, *_error: object) -> None:
         self.end()
 
-    def taken(self) -> list[str]:
-        before = self._before if MICROPYTHON else set(self._before)
-        return [name for name in sys.modules if name not in before]
-
     def end(self) -> None:
-        forget(self.taken())
+        before = self._before if MICROPYTHON else set(self._before)
+        taken = [name for name in sys.modules if name not in before]
+        for name in taken:
+            if MICROPYTHON or name.startswith(MAKERS_PACKAGE + "."):
+                del sys.modules[name]
+                package, _, part = name.rpartition(".")
+                if package not in taken and hasattr(sys.modules.get(package), part):
+                    delattr(sys.modules[package], part)
 
     def take_back(self) -> None:
         """Also empties the code, which any stale pointer would otherwise keep whole."""
@@ -51,12 +51,3 @@ class Loan:
                 sys.modules[name].__dict__.clear()
         tidy()
         self.end()
-
-
-def forget(names: list[str]) -> None:
-    for name in names:
-        if MICROPYTHON or name.startswith(MAKERS_PACKAGE + "."):
-            del sys.modules[name]
-            package, _, part = name.rpartition(".")
-            if package not in names and hasattr(sys.modules.get(package), part):
-                delattr(sys.modules[package], part)

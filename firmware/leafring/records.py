@@ -2,14 +2,9 @@
 
 import json
 
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import Callable, TypeAlias, const
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Record = dict[str, object]
-else:
-    Record = dict
+Record: TypeAlias = "dict[str, object]"
 
 MOST_MOVES = const(1_000_000)  # Far beyond any game, and well inside 30 bits.
 _LONGEST_QUOTE = const(40)
@@ -63,7 +58,7 @@ def numbers(
     return [number(item, each, lowest, highest) for item in items(value, name, length)]
 
 
-def play_moves(record: Record, play: "Callable[[object], object]") -> None:
+def play_moves(record: Record, play: Callable[[object], object]) -> None:
     """Calls `play` with each move, and names the one that is refused."""
     for count, move in enumerate(items(record.get("moves", []), '"moves"'), 1):
         try:

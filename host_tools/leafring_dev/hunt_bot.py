@@ -2,13 +2,17 @@
 
 from leafring.board import GO
 from leafring.games.eggs.art import ANIMALS, EGGS, HABITATS
-from leafring.games.eggs.path import EGG_TILES, NEST_TILES, home_of
+from leafring.games.eggs.path import EGG_TILES, NEST_ANIMALS, NEST_TILES
 from leafring_dev.listener import Said
 from leafring_dev.table import Table
 
 EGG_PROMPTS = ("find-egg", "try-egg", "any-egg", "other-nest")
 
 TILE_OF_HABITAT = {habitat.name: tile for habitat, tile in zip(HABITATS, NEST_TILES, strict=True)}
+
+
+def home_of(animal: int) -> int:
+    return next(nest for nest, animals in enumerate(NEST_ANIMALS) if animal in animals)
 
 
 class HuntBot:

@@ -48,7 +48,14 @@ custom_typeshed_dir = {_TYPINGS}
 cache_dir = .mypy_cache/firmware
 no_site_packages = True
 follow_imports = silent
+implicit_reexport = True
 follow_imports_for_stubs = True
+
+# Viper refuses `-> None`, and any annotation but its own.
+[mypy-leafring.console.pixel_loops,leafring.pico.fast,leafring.pico.fast_voice,leafring.pico.touch_lights]
+allow_untyped_defs = True
+allow_incomplete_defs = True
+disable_error_code = valid-type, index, misc
 """,
         encoding="utf-8",
     )

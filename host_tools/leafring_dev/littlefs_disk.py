@@ -61,6 +61,11 @@ class LittlefsDisk(disk.Flash):
         self.volume = storage.mounted_on(self.blocks)
         super().__init__(self._open_on_volume, self.volume.mkdir)
 
+    def write(self, name: str, data: bytes) -> None:
+        super().write(name, data)
+        if self.wear_due:  # As the board's loop does, a frame later.
+            self.spread_wear()
+
     def power_cycle(self) -> None:
         self.volume.unmount()
         self.volume.mount()

@@ -18,12 +18,12 @@ from leafring.api.lines import Saying
 from leafring.api.seats import SEATS
 from leafring.games.eggs.art import ANIMALS
 from leafring.words.language import ENGLISH
-from leafring.words.pack import Pack
 from leafring.words.voice import RATE_HZ
 from leafring_host import languages, voices
 from leafring_host.languages import lines, templates
 from leafring_host.voices import pack_file, playback, script
 from leafring_host.voices.codec import Samples
+from leafring_host.whole_pack import Pack
 
 MODEL = "openai/whisper-small"
 PASS_MARK = 0.9

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, cast
 
 from leafring.api.lines import Saying, as_data
 from leafring.apps import PLAY, catalogue
-from leafring.apps.controls import GEAR_TILE, games_on, tile_of
+from leafring.apps.controls import GEAR_TILE, games_on, in_order, tile_of
 from leafring.apps.menu import ENTRIES
 from leafring.board import FIRST_BUTTON_LIGHT, FIRST_PATH_LIGHT, FRAME_MS, GO, LED_COUNT
 from leafring.console import Console
 from leafring.console.buttons import CERTAIN_MS
 from leafring.games import GAME_IDS
 from leafring.settings import Settings
-from leafring.settings.declared import BOARDS
 from leafring.storage import crash_log, settings_file
 from leafring.storage.saves import Progress
 from leafring_dev.listener import Listener, Said
+from leafring_host.builds import BOARDS
 from leafring_host.own_folder.trial import darken
 
 if TYPE_CHECKING:
@@ -155,7 +155,7 @@ class Table(Listener):
 
     def pick(self, game_id: str) -> None:
         """In the lobby, puts a game on offer. One that needs another sheet takes the menu."""
-        back, ids = self.console.back, catalogue.in_order(catalogue.offered(self.console.progress))
+        back, ids = self.console.back, in_order(catalogue.offered(self.console.progress))
         assert game_id in ids, f"The lobby has no {game_id}."
         for in_menu in (False, True):
             if back.game_id == game_id:

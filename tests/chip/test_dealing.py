@@ -15,13 +15,13 @@ COUNT_FILE = "power-ons.bin"
 # A start from the REPL finds the random bits further on than a power-on does.
 SAME_RANDOM_BITS = """
 import os
-from leafring.pico.seed import fresh_seed
+from leafring.pico.power_on import fresh_seed
 class SameBits:
     def __getattr__(self, name):
         return bytes if name == "urandom" else getattr(os, name)
 fresh_seed.__globals__["os"] = SameBits()
 """
-PRINT_SEEDS = "from leafring.pico.seed import fresh_seed\nprint(fresh_seed(), fresh_seed())"
+PRINT_SEEDS = "from leafring.pico.power_on import fresh_seed\nprint(fresh_seed(), fresh_seed())"
 
 
 def test_every_power_on_deals_differently(race):
@@ -59,6 +59,6 @@ def test_a_board_whose_flash_is_full_still_plays(image):
     "failure", [f"import os; os.mkdir({COUNT_FILE!r})", "import vfs; vfs.umount('/')"]
 )
 def test_a_failing_file_system_still_gives_a_seed(prompt, failure):
-    output = prompt.execute(f"import leafring.pico.seed\n{failure}\n{PRINT_SEEDS}")
+    output = prompt.execute(f"import leafring.pico.power_on\n{failure}\n{PRINT_SEEDS}")
 
     assert [seed.isdigit() for seed in output.split()] == [True, True]

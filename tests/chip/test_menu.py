@@ -1,7 +1,5 @@
 """What the menu changes beyond the console: the screen's language, and the voice."""
 
-import pytest
-
 from leafring import settings
 from leafring.apps.controls import MINUS_TILE, PLUS_TILE
 from leafring.board import GO
@@ -43,7 +41,6 @@ def test_another_language_changes_the_screen_and_silences_the_english_voice(imag
     assert crash_log.FILE not in board.files()
 
 
-@pytest.mark.xfail(strict=True, reason="A known fault: it may stay silent until the next start.")
 def test_a_voice_that_was_off_at_the_start_speaks_once_it_is_turned_on(image):
     board, _ = in_the_menu(image, b"voice = off\n")
     go_to_entry(board, "voice")

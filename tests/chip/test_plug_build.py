@@ -7,8 +7,8 @@ from itertools import groupby
 from leafring import settings
 from leafring.board import LIGHT_COUNT, TILE_COUNT
 from leafring.settings import BRIGHTEST
-from leafring.settings.declared import BOARDS
 from leafring_dev.rig import Rig
+from leafring_host.builds import BOARDS
 from support.chip import into_lobby, into_race, wired
 from support.chip_hunt import glowing
 from support.chip_voice import await_speech

@@ -6,12 +6,12 @@ import pytest
 
 from leafring.api.lines import Line
 from leafring.api.stage import SPEAK
-from leafring.words.pack import Pack
 from leafring.words.voice import BRIEF, FIRST
 from leafring_dev import ROOT
 from leafring_host import firmware, kept, ownership, screen_pictures
 from leafring_host.packing import merging
 from leafring_host.packing.storage import SAVE_BLOCKS, write_files
+from leafring_host.whole_pack import Pack
 from support.copies import copies, kept_from_board
 from support.fake_computer import FAMILYS, NEW, OLD
 from support.own_folders import (

@@ -5,10 +5,10 @@ import re
 import pytest
 from littlefs import LittleFSError
 
-from leafring.settings.declared import BOARDS
 from leafring.storage import settings_file
 from leafring_dev.littlefs_disk import PICO_BLOCKS
 from leafring_host import firmware
+from leafring_host.builds import BOARDS
 from leafring_host.packing import bundle, storage
 from leafring_host.terminal.quoting import printable
 from support import first_release

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from leafring.settings.declared import BOARDS
 from leafring.storage import settings_file
 from leafring_dev import ROOT
 from leafring_dev.littlefs_disk import cuts
 from leafring_host import firmware
+from leafring_host.builds import BOARDS
 from leafring_host.packing import bundle, storage
 from support import first_release
 from support.fake_computer import FAMILYS, NEW, OLD

@@ -9,10 +9,10 @@ from leafring.display.picture_file import LARGE, OWN_PATH, PATH, PictureFile
 from leafring.storage import settings_file
 from leafring.words import VOICE_FILE, po_reader
 from leafring.words.language import HEADING, NAME
-from leafring.words.pack import Pack
 from leafring.words.voice import BRIEF
 from leafring_host import languages, screen_pictures, voices
 from leafring_host.voices import script
+from leafring_host.whole_pack import Pack
 from support.fake_computer import NEW, OLD
 from support.own_folders import GAME, RENAMING, SECRET, folder_with, phone_photo, recording
 
@@ -30,7 +30,7 @@ def flash_from(computer, tmp_path):
 
 def read(pictures, name):
     with pytest.raises(StopIteration) as done:  # noqa: PT012
-        reading = pictures.read(name, LARGE)
+        reading = pictures.read(name, LARGE, memoryview(bytearray(LARGE * LARGE)))
         while True:
             next(reading)
     return done.value.value

@@ -37,7 +37,7 @@ def shown(monkeypatch):
 
 
 def read(pictures, name, size):
-    reading = pictures.read(name, size)
+    reading = pictures.read(name, size, memoryview(bytearray(size * size)))
     try:
         while True:
             next(reading)

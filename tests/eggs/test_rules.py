@@ -9,6 +9,7 @@ from leafring.games.eggs import path
 from leafring.games.eggs.record import from_record
 from leafring.games.eggs.rules import FLIP, FLY, ROLL, WALK, deal
 from leafring.records import IllegalMoveError
+from leafring_dev.hunt_bot import home_of
 from support.records import sample
 
 
@@ -26,7 +27,7 @@ def walked(space, die, steps=None, **changes):
 
 
 def flip_animal(hunt, animal):
-    nest = path.home_of(animal)
+    nest = home_of(animal)
     return hunt.flip(nest, hunt.tree[nest].index(animal))
 
 

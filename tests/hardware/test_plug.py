@@ -11,13 +11,13 @@ import pytest
 from hardware.brightest import brightest_frame
 from leafring.board import BUTTON_COUNT, GO, LED_COUNT, LIGHT_COUNT
 from leafring.console.lights import CHANNEL_MA, DARK_LED_MA
-from leafring.settings.declared import BOARDS
 from leafring_dev.hardware import files as all_files
 from leafring_dev.hardware.circuit import settings_for
 from leafring_dev.hardware.plug import files, inside, parts
 from leafring_dev.hardware.plug.circuit import budget, plug_build
 from leafring_dev.hardware.plug.inside import TOP
 from leafring_dev.hardware.plug.wires import describe, terminal_place, wires
+from leafring_host.builds import BOARDS
 
 GROUNDS = [3, 8, 13, 18, 23, 28, 38]
 GPIO_PINS = [pin for pin in range(1, 30) if pin not in GROUNDS]  # GP0 to GP22

@@ -3,9 +3,9 @@
 import pypdfium2
 import pytest
 
-from leafring.settings.declared import BOARDS
 from leafring.storage import settings_file
 from leafring.words import VOICE_FILE
+from leafring_host.builds import BOARDS
 from leafring_host.packing import runtime, uf2
 from leafring_host.packing.storage import mounted, read_files
 from leafring_host.virtual_board import Wishes

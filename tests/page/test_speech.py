@@ -9,7 +9,6 @@ from leafring.api.lines import Line
 from leafring.board import GO
 from leafring.words.language import SPOKEN
 from leafring.words.narrator import Narrator
-from leafring.words.pack import Pack
 from leafring.words.voice import BLOCK_BYTES, BRIEF, FIRST, FULL, RATE_HZ
 from leafring_dev.table import TAP_MS, Table, table_build
 from leafring_dev.visitor import STRIDE_MS
@@ -17,6 +16,7 @@ from leafring_host import voices
 from leafring_host.languages import lines
 from leafring_host.page.speaking import Speaking
 from leafring_host.voices import pack_file, playback, script
+from leafring_host.whole_pack import Pack
 from page.proofreading import GERMAN
 from support.serving import leafring_play
 

@@ -2,8 +2,9 @@
 
 from leafring.api.seats import SEATS
 from leafring.board import GO
-from leafring.games.eggs.path import NEST_ANIMALS, home_of
+from leafring.games.eggs.path import NEST_ANIMALS
 from leafring.storage import crash_log
+from leafring_dev.hunt_bot import home_of
 from support.chip import BLUEBERRY, RASPBERRY, celebrated, change_sheet, choose
 
 _LOOK_MS = 400

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from leafring.settings import Settings
 from leafring.words.narrator import Narrator
-from leafring.words.pack import Pack
 from leafring_dev.table import Table
 from leafring_host import languages, voices
 from leafring_host.voices import script
+from leafring_host.whole_pack import Pack
 from support import games
 
 

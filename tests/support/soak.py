@@ -9,7 +9,7 @@ from leafring.apps.controls import GAME_TILES
 from leafring.board import GO
 from leafring.console import Console
 from leafring.games import GAME_IDS
-from leafring.games.eggs.path import EGG_TILES, home_of, nest_at
+from leafring.games.eggs.path import EGG_TILES, nest_at
 from leafring.games.eggs.players import steered_nest
 from leafring.settings import Settings
 from leafring.storage.disk import Flash
@@ -98,7 +98,7 @@ class Soak:
         hunt = match.position
         if self.key in ("find-egg", "try-egg", "any-egg"):
             nest = steered_nest(hunt) if nest_at(hunt.space) is None else nest_at(hunt.space)
-            cards = [card for card in hunt.cards() if home_of(card) == nest]
+            cards = hunt.cards(nest)
             return EGG_TILES[hunt.tree[nest].index(cards[0]) if cards else hunt.eggs(nest)[0]]
         return GO if self.key in ("cards", "roll") else None
 

@@ -9,13 +9,15 @@ import pytest
 
 from leafring.api.lines import Line, Saying
 from leafring.api.seats import SEATS
-from leafring.words.pack import Pack, PackError
+from leafring.words.pack import PackError
 from leafring.words.voice import BLOCK_BYTES, BLOCK_MS, RATE_HZ
-from leafring_host import languages, voices
+from leafring_host import languages, voices, whole_pack
 from leafring_host.errors import UserError
+from leafring_host.firmware import without_viper
 from leafring_host.languages.translation import Translation
 from leafring_host.packing.voice_file import ROOM_BYTES
 from leafring_host.voices import codec, pack_file, pack_parts, playback, script
+from leafring_host.whole_pack import Pack
 from support import micropython
 from support.spelt_packs import said, spelt_out
 
@@ -92,7 +94,7 @@ def test_micropython_reads_a_pack_as_the_computer_does():
     program = """
 import io, json
 from leafring.api.lines import Line
-from leafring.words.pack import Pack
+from whole_pack import Pack
 content, asked = json.load(open("given.json"))
 pack = Pack(io.BytesIO(bytes.fromhex(content)))
 for style, key, values in asked:
@@ -100,7 +102,8 @@ for style, key, values in asked:
     print(json.dumps(speech and speech.parts))
 """
     speeches = [pack.speech(style, saying(key, *values)) for style, key, values in asked]
-    assert micropython.run(program, [pack.file.getvalue().hex(), asked]) == [
+    files = without_viper() | {"whole_pack.py": Path(whole_pack.__file__).read_bytes()}
+    assert micropython.run(program, [pack.file.getvalue().hex(), asked], firmware=files) == [
         json.dumps(speech and speech.parts) for speech in speeches
     ]
 

@@ -9,9 +9,10 @@ from leafring.api.chance import Chance
 from leafring.api.game import ORCHARD, Game, Loss, Picture, Score, Win
 from leafring.api.lines import Line
 from leafring.api.match import Match, Player, State
-from leafring.api.stage import TILES, Script, Stage
+from leafring.api.stage import TILES, Stage
 from leafring.api.tunes import HAPPY, MISS, NO, NOTES, TICK, YES
 from leafring.board import GO, LED_COUNT
+from leafring.compat import Script
 
 # fmt: off
 __all__ = (

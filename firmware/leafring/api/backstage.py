@@ -1,19 +1,16 @@
 """What passes between the console and whichever stage is on show. No game sees it."""
 
+from leafring.api.bands import Band
 from leafring.api.chance import seeded
 from leafring.api.lines import Line, Saying
 from leafring.board import GO
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import TYPE_CHECKING, Callable, Sequence, const
+from leafring.settings import Settings
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from leafring.api.bands import Band
     from leafring.api.match import Player
     from leafring.api.stage import Stage
-    from leafring.api.tunes import Tune
     from leafring.console.buttons import Buttons
-    from leafring.settings import Settings
 
 CYCLE_MS = const(60_000)  # Whatever repeats has a period that divides this.
 TAP_MS = const(700)  # GO held for longer than this is on its way out of the game,
@@ -29,9 +26,9 @@ class Backstage:
     stage: "Stage"  # The one on show. Only its time passes.
     changes_sheets = False  # A shell that draws each game's sheet by itself sets this.
     explaining = False  # While the voice explains a game, its answers count but do not yet glow.
-    depict: "Callable[..., None] | None" = None  # A shell that shows pictures sets it.
+    depict: Callable[..., None] | None = None  # A shell that shows pictures sets it.
 
-    def __init__(self, settings: "Settings", seed: int, contacts: "Buttons") -> None:
+    def __init__(self, settings: Settings, seed: int, contacts: "Buttons") -> None:
         self.settings = settings
         self.contacts = contacts
         self.chance = seeded(seed)
@@ -87,7 +84,7 @@ class Backstage:
         if saying.line._heading:
             self.screen = saying
 
-    def play(self, tune: "Tune") -> None:
+    def play(self, tune: Sequence[tuple[int, int]]) -> None:
         self._notes, self.note_ms = list(reversed(tune)), 0
         self._next_note()
 

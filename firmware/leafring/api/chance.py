@@ -1,15 +1,8 @@
 """A random generator that gives the same numbers on every Python."""
 
 from leafring.api import arguments
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import Item, Iterable, const
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import TypeVar
-
-    _Item = TypeVar("_Item")
-
-SEED_LIMIT = const(1 << 29)  # Larger numbers would leave MicroPython's small integers.
 _WORD = const(0xFFFF)
 _WARM_UP_ROUNDS = const(12)  # After these, neighbouring seeds have nothing in common.
 
@@ -35,12 +28,12 @@ class Chance:
             word = self._next_word()
         return word % limit
 
-    def pick(self, items: "Iterable[_Item]") -> "_Item":
+    def pick(self, items: Iterable[Item]) -> Item:
         if not (pile := list(items)):
             arguments.refuse("what pick() gets", "one item or more", items)
         return pile[self.below(len(pile))]
 
-    def mixed(self, items: "Iterable[_Item]") -> "list[_Item]":
+    def mixed(self, items: Iterable[Item]) -> list[Item]:
         pile = list(items)
         for last in range(len(pile) - 1, 0, -1):
             other = self.below(last + 1)

@@ -3,17 +3,10 @@
 from leafring.api import arguments, seats
 from leafring.api.bands import WHITE
 from leafring.api.lines import Line
+from leafring.api.match import Match, Player
+from leafring.api.stage import Stage
 from leafring.board import LED_COUNT, TILE_COUNT
-from leafring.compat import TYPE_CHECKING, const
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from leafring.api.match import Match, Player
-    from leafring.api.stage import Stage
-
-    Names = Sequence[str | None] | None
+from leafring.compat import Any, Callable, Sequence, const
 
 MOST_STARS = TILE_COUNT  # The ring shows one beside each tile.
 HIGHEST_SCORE = const(1_000_000)
@@ -54,17 +47,17 @@ class Game:
         self,
         title: str,
         *,
-        players: "Sequence[int]" = (1, 1),
+        players: Sequence[int] = (1, 1),
         mascot: str = "star",
         colour: int = WHITE,
         helps: bool = False,
         computers: bool = False,
-        leaves: "Names" = None,
-        tiles: "Names" = None,
+        leaves: Sequence[str | None] | None = None,
+        tiles: Sequence[str | None] | None = None,
         sheet: str = "",
         intro: str = "",
-        options: "Sequence[str]" = (),
-        position: "Callable[[Stage, Match, Any], object] | None" = None,
+        options: Sequence[str] = (),
+        position: Callable[[Stage, Match, Any], object] | None = None,
     ) -> None:
         wanted = "the fewest and the most, such as (2, 4)"
         fewest, most = arguments.several(players, "players", wanted, 2)
@@ -86,8 +79,12 @@ class Game:
             arguments.refuse("position", "a class or a function", position)
         self._position = position
 
+    def _rules(self, stored: object) -> str:
+        """The house rules by this name if it has them, and otherwise its first, if any."""
+        return str(stored) if stored in self._options else "".join(self._options[:1])
 
-def _pictures(value: "Names", name: str, count: int) -> "Sequence[str | None]":
+
+def _pictures(value: Sequence[str | None] | None, name: str, count: int) -> Sequence[str | None]:
     if value is None:
         return ()
     names = arguments.several(value, name, f"a list of {count} pictures' names", count)
@@ -95,7 +92,7 @@ def _pictures(value: "Names", name: str, count: int) -> "Sequence[str | None]":
 
 
 class Win:
-    def __init__(self, *players: "Player", at: int = 0, behind: "Sequence[Player]" = ()) -> None:
+    def __init__(self, *players: Player, at: int = 0, behind: Sequence[Player] = ()) -> None:
         self._players = players
         self._behind = arguments.several(behind, "behind", "a list of players")
         self._at = arguments.whole(at, "at")

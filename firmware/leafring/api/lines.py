@@ -3,17 +3,11 @@
 from binascii import crc32
 
 from leafring.api import arguments
-from leafring.compat import MICROPYTHON, TYPE_CHECKING, const
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+from leafring.compat import MICROPYTHON, Any, Sequence, const
 
 _MOST_PICTURES = const(5)
 _MOST_VALUES = const(8)
 _OPENINGS = ["{" + str(place) + sign for place in range(_MOST_VALUES) for sign in "}:"]
-
-# ruff: noqa: ANN401
 
 
 class Line:
@@ -30,7 +24,7 @@ class Line:
         spoken: str = "",
         full: str = "",
         again: str = "",
-        fields: "Sequence[Any]" = (),
+        fields: Sequence[Any] = (),
         key: str = "",
     ) -> None:
         for words in (caption, heading, spoken, full, again, key):
@@ -66,7 +60,7 @@ class Line:
 class Named:
     """A player or a like thing, with no tie to the game's code, which may be gone before it."""
 
-    def __init__(self, thing: "Any") -> None:
+    def __init__(self, thing: Any) -> None:
         self.name = arguments.text(thing.name, "a name")
         self.picture = arguments.text(getattr(thing, "picture", self.name), "a picture's name")
 
@@ -77,7 +71,7 @@ class Named:
 class Saying:
     """Each value is a number, a name, something `Named`, a saying, or a list of those."""
 
-    def __init__(self, line: Line, values: "list[Any]") -> None:
+    def __init__(self, line: Line, values: list[Any]) -> None:
         self.line = line
         self.values = values
         self.pictures: list[str] = []
@@ -89,7 +83,7 @@ class Saying:
                 self.pictures.append(thing.picture if type(thing) is Named else str(thing))
 
 
-def _plain(value: "Any") -> "Any":
+def _plain(value: Any) -> Any:
     kind = type(value)
     if kind is int or kind is Saying:
         return value
@@ -102,7 +96,7 @@ def _plain(value: "Any") -> "Any":
     return Named(value)
 
 
-def as_data(value: "Any") -> "Any":
+def as_data(value: Any) -> Any:
     """For whatever goes by keys and not by words: a saying is a list that begins with its key."""
     if type(value) is Saying:
         value = [value.line._key] + value.values

@@ -7,13 +7,10 @@ from leafring.api.backstage import TURN_GAP_MS
 from leafring.api.chance import Chance, seeded
 from leafring.api.lines import Line
 from leafring.api.seats import Seat
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import TYPE_CHECKING, Any, Script, Sequence, const
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from leafring.api.stage import Script, Stage
+    from leafring.api.stage import Stage
 
 # With the rest of a match, both stay within what a save may have.
 _MOST_STATE_BYTES = const(2000)
@@ -29,8 +26,6 @@ _HANDS_OFF = Line(
     fields=["player"],
     key="hands-off",
 )
-
-# ruff: noqa: ANN401
 
 
 class Player:
@@ -52,28 +47,28 @@ class State:
 
     if TYPE_CHECKING:
 
-        def __getattr__(self, name: str) -> "Any": ...
+        def __getattr__(self, name: str) -> Any: ...
         def __setattr__(self, name: str, value: object) -> None: ...
 
 
 class PlainPosition:
     """The position of a game that has no class of its own for that."""
 
-    def __init__(self, record: "dict[str, Any] | None") -> None:
+    def __init__(self, record: dict[str, Any] | None) -> None:
         self.turn: int = record["turn"] if record else 0
         self.values = State()
         for name, value in (record["state"] if record else {}).items():
             setattr(self.values, name, value)
 
-    def record(self) -> "dict[str, Any]":
+    def record(self) -> dict[str, Any]:
         return {"turn": self.turn, "state": _copied(self.values.__dict__)}
 
 
 class Match:
-    position: "Any"
+    position: Any
 
     def __init__(
-        self, stage: "Stage", players: "Sequence[Player]", seed: int = 0, option: str = ""
+        self, stage: "Stage", players: Sequence[Player], seed: int = 0, option: str = ""
     ) -> None:
         self._stage, self._players, self._option = stage, tuple(players), option
         self._seed = seed  # Of its hints.
@@ -100,7 +95,7 @@ class Match:
     def option(self) -> str:
         return self._option
 
-    def state(self, **first_values: "Any") -> State:
+    def state(self, **first_values: Any) -> State:
         if type(self.position) is not PlainPosition:
             raise ValueError("a game with `position=` has no state. Use match.position")
         values = self.position.values
@@ -114,7 +109,7 @@ class Match:
         self._moves += 1
         self._stage._back.begin_lull()
 
-    def next_turn(self, player: Player | None = None) -> "Script[None]":
+    def next_turn(self, player: Player | None = None) -> Script[None]:
         players = self._players
         if player is None:
             player = players[(self.position.turn + 1) % len(players)]
@@ -126,7 +121,7 @@ class Match:
             yield from self.open_turn()
             self._announce()
 
-    def open_turn(self) -> "Script[None]":
+    def open_turn(self) -> Script[None]:
         """Waits for the pressing to stop, so that no child spends another's turn."""
         stage, back, mover = self._stage, self._stage._back, self.mover
         said, end = back.said, stage._ms + _LONGEST_WAIT_MS * (len(self._players) > 1)
@@ -166,7 +161,7 @@ class Match:
         self._saved = text
 
 
-def _copied(value: "Any") -> "Any":
+def _copied(value: Any) -> Any:
     """It refuses what would not come back from a save as it went in."""
     if value is None or type(value) in (int, bool, str):
         return value

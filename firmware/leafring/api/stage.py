@@ -9,22 +9,12 @@ from leafring.api.backstage import SETTLE_MS, Backstage
 from leafring.api.bands import FULL, WHITE, Band
 from leafring.api.chance import Chance
 from leafring.api.lines import Line, as_data
+from leafring.api.match import Match
 from leafring.board import BUTTON_COUNT, GO, LED_COUNT, TILE_COUNT
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import Any, Callable, Iterator, Script, Sequence, TypeAlias, const
 from leafring.settings import PACES
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator, Sequence
-    from typing import Any, TypeVar
-
-    from leafring.api.match import Match
-    from leafring.api.tunes import Tune
-
-    _Result = TypeVar("_Result")
-    Script = Generator[int | None, None, _Result]
-    Paint = Callable[[int], object]  # Takes the milliseconds since it was first called.
-else:
-    Script = None
+Paint: TypeAlias = "Callable[[int], object] | None"  # Takes the ms since its first call.
 
 TILES = tuple(range(TILE_COUNT))
 LONGEST_MS = const(3_600_000)
@@ -81,17 +71,13 @@ class Stage:
         self._back.say(SPEAK(names))
 
     def depict(
-        self,
-        buttons: object = None,
-        pieces: object = None,
-        cards: object = None,
-        won: object = None,
+        self, buttons: Any = None, pieces: Any = None, cards: Any = None, won: Any = None
     ) -> None:
         """Tells the page what the lights stand for. A real board ignores it."""
         if self._back.depict:
             self._back.depict(self, buttons, pieces, cards, won)
 
-    def sound(self, tune: "Tune") -> None:
+    def sound(self, tune: Sequence[tuple[int, int]]) -> None:
         wanted, notes = "a list of pairs of a pitch and a length, such as [(523, 200)]", []
         for note in arguments.several(tune, "a tune", wanted):
             hz, ms = arguments.several(note, "a tune", wanted, 2)
@@ -104,7 +90,7 @@ class Stage:
         press, back.press, back.listening = back.press, None, True
         return press
 
-    def wait(self, ms: int, paint: "Paint | None" = None, *, exact: bool = False) -> "Script[None]":
+    def wait(self, ms: int, paint: Paint = None, *, exact: bool = False) -> Script[None]:
         percent = 100 if exact else _SPEED_PERCENT[PACES.index(self._back.settings.pace)]
         began = self._ms
         end = began - (-100 * arguments.whole(ms, "ms", 0, LONGEST_MS) // percent)
@@ -115,15 +101,15 @@ class Stage:
 
     def ask(
         self,
-        buttons: "Sequence[int]",
-        paint: "Paint | None" = None,
+        buttons: Sequence[int],
+        paint: Paint = None,
         *,
-        hint: "Sequence[int] | None" = None,
+        hint: Sequence[int] | None = None,
         within_ms: int | None = None,
         quick: bool = False,
         keep: bool = False,
-        meanwhile: "Iterator[int | None] | None" = None,
-    ) -> "Script[Any]":
+        meanwhile: Iterator[int | None] | None = None,
+    ) -> Script[Any]:
         back, answers, began = self._back, _buttons(buttons, "buttons"), self._ms
         hinted = [each for each in _buttons(hint, "hint") if each in answers] if hint else []
         end = began + (LONGEST_MS if within_ms is None else arguments.whole(within_ms, "within_ms"))
@@ -163,7 +149,7 @@ class Stage:
         return None
 
     def _invitation(
-        self, band: Band, answers: "Sequence[int]", hinted: list[int], keep: bool
+        self, band: Band, answers: Sequence[int], hinted: list[int], keep: bool
     ) -> Band:
         """Many answers glow less, or they would outshine the rest. Folded, they would hide it."""
         colour = self._match.mover.colour if self._match else WHITE
@@ -182,7 +168,7 @@ class Stage:
                 band.set(button, colour, 12 if hinted else 30)
         return band
 
-    def _go_is_let_go(self, answers: "Sequence[int]", end: int, lit: Band | None) -> "Script[bool]":
+    def _go_is_let_go(self, answers: Sequence[int], end: int, lit: Band | None) -> Script[bool]:
         """GO may yet be held to leave. False where it is, or where another answer comes first."""
         back = self._back
         back.play(tunes.TICK)
@@ -194,7 +180,7 @@ class Stage:
         return False
 
 
-def _buttons(value: object, name: str) -> "Sequence[int]":
+def _buttons(value: object, name: str) -> Sequence[int]:
     if value is TILES:
         return TILES
     if not (buttons := arguments.several(value, name, "a list of buttons, such as [0, 3] or [GO]")):

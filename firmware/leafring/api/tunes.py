@@ -3,13 +3,6 @@
 A piezo is faint below about 400 Hz, so the tunes keep above that.
 """
 
-from leafring.compat import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    Tune = Sequence[tuple[int, int]]
-
 NOTES = (523, 587, 659, 698, 784, 880, 988, 1047, 1175, 1319, 1397, 1568)  # C major, C5 to G6.
 
 TICK = ((880, 40),)

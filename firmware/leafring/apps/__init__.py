@@ -6,17 +6,9 @@ imported is then forgotten.
 """
 
 from leafring import loader
-from leafring.compat import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from leafring.api import Script
-    from leafring.api.backstage import Backstage
-    from leafring.storage.saves import Progress
-
-    Call = tuple[Any, ...]  # An app's name, and its arguments.
-    App = Script[Call]
+from leafring.api.backstage import Backstage
+from leafring.compat import Any, App
+from leafring.storage.saves import Progress
 
 # How to start.
 PLAY = ()  # In the unfinished game, or else in the lobby.
@@ -57,7 +49,7 @@ class Guard:
 guard = Guard()
 
 
-def opening(progress: "Progress") -> "Call":
+def opening(progress: Progress) -> tuple[Any, ...]:
     """The app that a board goes to by itself."""
     if progress.has_match(progress.game_id):
         return "playing", progress.game_id, None, True
@@ -65,7 +57,7 @@ def opening(progress: "Progress") -> "Call":
 
 
 class Apps:
-    def __init__(self, back: "Backstage", progress: "Progress", start: "Call") -> None:
+    def __init__(self, back: Backstage, progress: Progress, start: tuple[Any, ...]) -> None:
         """Loads the first app now, so that a press made meanwhile comes before the start."""
         self._back, self._progress = back, progress
         self._next = start or opening(progress)
@@ -91,11 +83,10 @@ class Apps:
             self._loan.end()
             loader.tidy()
 
-    def _next_script(self) -> "App":
+    def _next_script(self) -> App:
         self.close()
         self._loan, (name, *arguments), self._next = loader.Loan(), self._next, ()
-        script: App = loader.bring("leafring.apps." + name).run(
-            self._back, self._progress, *arguments
-        )
+        app = loader.bring("leafring.apps." + name)
+        script: App = app.run(self._back, self._progress, *arguments)
         self._script = script
         return script

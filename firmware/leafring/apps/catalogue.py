@@ -6,11 +6,8 @@ from leafring import VERSION, games, loader
 from leafring.api import TILES, Game
 from leafring.api.seats import EASY_COMPUTER, HELPED
 from leafring.apps import faults, guard
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import Any, const
 from leafring.storage.saves import Progress, match_file
-
-if TYPE_CHECKING:
-    from typing import Any
 
 FILE = "games.json"
 
@@ -21,7 +18,7 @@ class _NoGameError(Exception):
     pass
 
 
-def offered(progress: Progress) -> "dict[str, Game]":
+def offered(progress: Progress) -> dict[str, Game]:
     """By their ids. Each has only its facts, and none of its code."""
     facts = own_facts(progress)
     for game_id in games.GAME_IDS:
@@ -34,11 +31,7 @@ def offered(progress: Progress) -> "dict[str, Game]":
     return found
 
 
-def in_order(ids: "Any") -> list[str]:  # noqa: ANN401
-    return list(games.GAME_IDS) + sorted([each for each in ids if each not in games.GAME_IDS])
-
-
-def own_facts(progress: Progress) -> "dict[str, Any]":
+def own_facts(progress: Progress) -> dict[str, Any]:
     names = games.own_names()
     stamps = {name: faults.checksum(name) for name in names}
     shared = sum([stamps[name] for name in names if name[0] == "_"])
@@ -56,11 +49,11 @@ def own_facts(progress: Progress) -> "dict[str, Any]":
             else:
                 progress.refused.add(key)
     if now != known:
-        progress.put(FILE, json.dumps(now).encode())
+        progress.write(FILE, json.dumps(now).encode())
     return facts
 
 
-def _known(progress: Progress) -> "dict[str, Any]":
+def _known(progress: Progress) -> dict[str, Any]:
     try:
         known: dict[str, Any] = json.loads(progress.read(FILE, _LIMIT_BYTES))
         for facts in known.values():
@@ -70,7 +63,7 @@ def _known(progress: Progress) -> "dict[str, Any]":
     return known
 
 
-def _look_at(progress: Progress, name: str, is_taken: bool) -> "dict[str, Any] | None":
+def _look_at(progress: Progress, name: str, is_taken: bool) -> dict[str, Any] | None:
     game_id = games.id_of(name)
     try:
         if is_taken or game_id in games.RECORDED_IDS:
@@ -87,7 +80,7 @@ def _look_at(progress: Progress, name: str, is_taken: bool) -> "dict[str, Any] |
     return None
 
 
-def _facts(game_id: str, is_own: bool) -> "dict[str, Any]":
+def _facts(game_id: str, is_own: bool) -> dict[str, Any]:
     with loader.Loan(), guard:
         module = games.imported(game_id, is_own)
         game = getattr(module, "GAME", None)

@@ -6,15 +6,8 @@ from leafring.api.game import MOST_STARS, Score, Win
 from leafring.api.seats import HELPED
 from leafring.api.stage import LONGEST_MS, glow
 from leafring.apps import helping_hand, signs
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import App, Sequence, const
 from leafring.storage.saves import Progress, roles_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from leafring.apps import App
-
-    Party = Sequence[Player]
 
 _GOLD = const(0xFFC000)
 _BURST_MS = const(1200)
@@ -74,9 +67,9 @@ _LESSER_SCORE = Line(
 
 
 def run(
-    back: Backstage, progress: Progress, game_id: str, players: "Party", ending: object,
+    back: Backstage, progress: Progress, game_id: str, players: Sequence[Player], ending: object,
     rules: str, seats: list[int] | None,
-) -> "App":  # fmt: skip
+) -> App:  # fmt: skip
     """Counting a match again after a power cut changes nothing. A game that helps gives `seats`."""
     winners, newly, stage, roles = [], [], Stage(back), roles_of(players)
     if isinstance(ending, Score) and (ending._amount or ending._low_is_best):
@@ -107,7 +100,7 @@ def run(
 
 
 def _best(
-    progress: Progress, league: str, players: "Party", score: Score
+    progress: Progress, league: str, players: Sequence[Player], score: Score
 ) -> tuple[list[int] | None, bool]:
     """The best score with its stars, and whether it is this one."""
     league += "+" if score._helped or any(each.helped for each in players) else ""
@@ -118,7 +111,7 @@ def _best(
     return best, is_best
 
 
-def _wants_a_rematch(back: Backstage, afterglow: "Script[None]") -> "Script[bool]":
+def _wants_a_rematch(back: Backstage, afterglow: Script[None]) -> Script[bool]:
     stage = back.stage
     began = stage.ms
     stage.clear()
@@ -139,7 +132,7 @@ def _wants_a_rematch(back: Backstage, afterglow: "Script[None]") -> "Script[bool
     return True
 
 
-def _cheer(stage: Stage, winners: list[Player], led: int) -> "Script[None]":
+def _cheer(stage: Stage, winners: list[Player], led: int) -> Script[None]:
     """The first three seconds, which no press can skip."""
     ring, colour, lit = stage.ring, _colour_of(winners), stage.buttons.fitted
     stage.say(_WINS, winners, _TOGETHER() if winners[1:] else winners[0])
@@ -168,7 +161,7 @@ def _cheer(stage: Stage, winners: list[Player], led: int) -> "Script[None]":
     yield from stage.wait(len(_FIREWORKS) * _FIREWORK_MS, paint, exact=True)
 
 
-def _lap(stage: Stage, winners: list[Player], newly: list[Player]) -> "Script[None]":
+def _lap(stage: Stage, winners: list[Player], newly: list[Player]) -> Script[None]:
     """A rainbow, and then a lap of honour that never ends."""
     ring, colour, began = stage.ring, _colour_of(winners), stage.ms
     stage.say(_COMPUTER_WON if any(each.computer for each in winners) else _WON, winners)
@@ -194,7 +187,7 @@ def _lap(stage: Stage, winners: list[Player], newly: list[Player]) -> "Script[No
         yield _HOP_MS - ms % _HOP_MS
 
 
-def _stars(stage: Stage, score: Score, best: list[int] | None, is_best: bool) -> "Script[None]":
+def _stars(stage: Stage, score: Score, best: list[int] | None, is_best: bool) -> Script[None]:
     """Gold stars count up beside the tiles. A white light marks where the best ended."""
     (best_amount, best_stars), stars = best or (0, 0), score._stars
     line = _BEST_SCORE if is_best else _LESSER_SCORE if best else _SCORE
@@ -211,7 +204,7 @@ def _stars(stage: Stage, score: Score, best: list[int] | None, is_best: bool) ->
         yield 500 - stage.ms % 500
 
 
-def _never_mind(stage: Stage) -> "Script[None]":
+def _never_mind(stage: Stage) -> Script[None]:
     """After a loss, the ring pulses softly."""
     stage.say(_LOST)
     stage.sound(MISS)

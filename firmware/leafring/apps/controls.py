@@ -1,12 +1,17 @@
 """What the tiles do in the lobby and the menu, beside the seats. The sheets have their icons."""
 
-from leafring.compat import const
+from leafring.compat import Iterable, const
+from leafring.games import GAME_IDS
 
 GAME_TILES = (2, 5, 8, 10, 1, 4, 7, 0, 6)  # In the lobby's order. Further games share the last.
 
 GEAR_TILE = const(11)  # Held together with GO, it opens the menu. There it goes to the next entry.
 MINUS_TILE = const(9)
 PLUS_TILE = const(3)
+
+
+def in_order(ids: Iterable[str]) -> list[str]:
+    return list(GAME_IDS) + sorted([each for each in ids if each not in GAME_IDS])
 
 
 def tile_of(place: int) -> int:

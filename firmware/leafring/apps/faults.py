@@ -1,17 +1,14 @@
 """Says where a game went wrong and why, and keeps that for `leafring doctor`."""
 
 import os
-from binascii import crc32
 
 from leafring import games
 from leafring.api.backstage import Backstage
 from leafring.apps import guard
-from leafring.compat import TYPE_CHECKING, const, traceback_of
+from leafring.compat import App, const, traceback_of
 from leafring.storage import crash_log
+from leafring.storage.disk import crc_of
 from leafring.storage.saves import UNPLAYABLE, Progress, match_file
-
-if TYPE_CHECKING:
-    from leafring.apps import App
 
 _LONGEST_REASON = const(200)
 HANGS = "it runs on and on. Every loop that waits needs a `yield` or a `yield from` in it"
@@ -20,14 +17,14 @@ _TOO_LARGE = "it needs more memory than the board has. Make the game or its list
 
 def run(
     back: Backstage, progress: Progress, game_id: str, name: str, error: BaseException, stuck: bool
-) -> "App":
+) -> App:
     """A match that is `stuck` has got no further, and GO would only lead back to the same fault."""
     if name:
         note(progress, name, *explained(error))
     else:
         report = traceback_of(error)
         progress.game_faults[game_id] = f"{game_id}: {report.strip().splitlines()[-1]}", 0
-        progress.put(crash_log.FILE, crash_log.text(report))
+        crash_log.keep(progress, report)
         progress.tell(report)
     if stuck:
         progress.faults[match_file(game_id)] = UNPLAYABLE
@@ -45,7 +42,7 @@ def note(progress: Progress, name: str, reason: str, place: str = "", report: st
     text, stamp = f"{place or games.folder + '/' + name}: {reason}", checksum(name)
     progress.game_faults[name] = text, stamp
     progress.told.discard((text, stamp))
-    progress.put(fault_file(name), f"{stamp} {text}\n".encode())
+    progress.write(fault_file(name), f"{stamp} {text}\n".encode())
     progress.tell(report + text)
 
 
@@ -73,10 +70,9 @@ def checksum(name: str) -> int:
     path = f"{games.folder}/{name}"
     try:
         if name != games.id_of(name):
-            return _crc(path)
-        return checksum_of(
-            [_crc(f"{path}/{each}") for each in os.listdir(path) if each[-3:] == ".py"]
-        )
+            return crc_of(path)
+        parts = [part for part in os.listdir(path) if part[-3:] == ".py"]
+        return checksum_of([crc_of(f"{path}/{part}") for part in parts])
     except OSError:
         return 0
 
@@ -84,11 +80,3 @@ def checksum(name: str) -> int:
 def checksum_of(crcs: list[int]) -> int:
     """Of a game, from those of its Python files in any order."""
     return sum(crcs) & 0xFFFFFFFF
-
-
-def _crc(path: str) -> int:
-    crc = 0
-    with open(path, "rb") as file:
-        while data := file.read(512):
-            crc = crc32(data, crc)
-    return crc

@@ -2,24 +2,21 @@
 
 from leafring.api import Player
 from leafring.api.seats import MOST_HELP, PERSON
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import Sequence, TypeAlias, const
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    Party = Sequence[Player]
+Party: TypeAlias = "Sequence[Player]"
 
 # Alone, the help moves so as to keep a child between these.
 _FEW_STARS = const(6)
 _MANY_STARS = const(9)
 
 
-def newly_helped(players: "Party", winners: "Party", behind: "Party") -> list[Player]:
+def newly_helped(players: Party, winners: Party, behind: Party) -> list[Player]:
     """The people who have lost clearly, and had no help."""
     return [it for it in players if it._role == PERSON and it in behind and it not in winners]
 
 
-def adjust(levels: list[int], players: "Party", winners: "Party", newly: "Party" = ()) -> None:
+def adjust(levels: list[int], players: Party, winners: Party, newly: Party = ()) -> None:
     """Helped winners get less help next time. Where none has won, the helped get more."""
     won = [player for player in winners if player.helped]
     if won and newly:  # A little help for the losers is step enough, or the balance would tip.

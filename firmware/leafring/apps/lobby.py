@@ -6,14 +6,11 @@ from leafring.api.backstage import SETTLE_MS, Backstage
 from leafring.api.stage import glow
 from leafring.api.tunes import LEAVE
 from leafring.apps import catalogue, signs
-from leafring.apps.controls import GEAR_TILE, games_on, tile_of
+from leafring.apps.controls import GEAR_TILE, games_on, in_order, tile_of
 from leafring.apps.seating import Seating
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import App, const
 from leafring.storage.save_format import LATER
 from leafring.storage.saves import UNPLAYABLE, Progress
-
-if TYPE_CHECKING:
-    from leafring.apps import App
 
 # fmt: off
 _OFFER = ("game", "its picture")
@@ -53,7 +50,7 @@ _HOP_MS = const(250)
 _HELLO = ((523, 100), (659, 100), (784, 100), (1047, 220))
 
 
-def run(back: Backstage, progress: Progress, game_id: str, greets: bool | None) -> "App":
+def run(back: Backstage, progress: Progress, game_id: str, greets: bool | None) -> App:
     """It `greets` after power-on, and plays no tune for None."""
     lobby = Lobby(back, progress, game_id or progress.game_id)
     yield None  # Or the time that loading took would be cut from the tune.
@@ -70,14 +67,14 @@ class Lobby:
     def __init__(self, back: Backstage, progress: Progress, game_id: str) -> None:
         self._back, self._progress = back, progress
         self._games = catalogue.offered(progress)
-        self._ids = catalogue.in_order(self._games)
+        self._ids = in_order(self._games)
         progress.forget_all_but(self._ids)
         self._waiting = [game_id for game_id in self._ids if progress.has_match(game_id)]
         back.game_id, back.place = game_id if game_id in self._ids else games.GAME_IDS[0], "games"
         progress.sheet = self._games[back.game_id]._sheet or progress.sheet
         self._stuck = 0
 
-    def choose(self) -> "App":
+    def choose(self) -> App:
         back, progress = self._back, self._progress
         self._stage = stage = Stage(back)
         self._show(back.game_id, settles=back.game_id in self._waiting)
@@ -86,7 +83,7 @@ class Lobby:
             if press == GEAR_TILE or self._held() == _CHORD:
                 if (yield from self._hold_for_the_menu()):
                     back.place = "settings"
-                    return "menu", self._ids, self._games
+                    return "menu", self._games
             elif press == GO and stage.ms >= self._opens_ms:
                 stage.sound(YES)
                 if back.game_id in self._waiting:
@@ -102,12 +99,10 @@ class Lobby:
             yield self._paint()
 
     def _fits(self, game_id: str) -> bool:
-        return self._back.changes_sheets or self._games[game_id]._sheet in (
-            "",
-            self._progress.sheet,
-        )
+        sheet = self._games[game_id]._sheet
+        return self._back.changes_sheets or sheet in ("", self._progress.sheet)
 
-    def _pick(self, on_tile: list[str]) -> "Script[None]":
+    def _pick(self, on_tile: list[str]) -> Script[None]:
         """The game that is on offer already is only named again."""
         back, stage = self._back, self._stage
         fitting = [game_id for game_id in on_tile if self._fits(game_id)]
@@ -168,7 +163,7 @@ class Lobby:
         self._stuck = down if self._back.quiet_ms > _STUCK_MS else self._stuck & down
         return down ^ self._stuck
 
-    def _hold_for_the_menu(self) -> "Script[bool]":
+    def _hold_for_the_menu(self) -> Script[bool]:
         """While the gear is held, it calls for GO."""
         back = self._back
         back.play(TICK)

@@ -7,15 +7,10 @@ from leafring.api import GO, HAPPY, NO, RAINBOW, TICK, WHITE, YES, Game, Line, S
 from leafring.api.backstage import Backstage
 from leafring.api.stage import glow
 from leafring.api.tunes import LEAVE
-from leafring.apps.controls import GEAR_TILE, MINUS_TILE, PLUS_TILE, games_on, tile_of
-from leafring.compat import TYPE_CHECKING, const
+from leafring.apps.controls import GEAR_TILE, MINUS_TILE, PLUS_TILE, games_on, in_order, tile_of
+from leafring.compat import App, const
 from leafring.storage import settings_file
 from leafring.storage.saves import Progress
-
-if TYPE_CHECKING:
-    from leafring.apps import App
-
-    Games = dict[str, Game]
 
 RULES, MATCH, SLEEP = "rules", "old game", "sleep"
 ENTRIES = ("volume", RULES, MATCH, "brightness", "pace", "voice", SLEEP, "language")
@@ -46,8 +41,8 @@ _OPEN_MS = const(45_000)  # With no press. Less than any sleep takes.
 _FIRST_DOT = const(16)  # The entries' dots run from left to right along the bottom of the ring.
 
 
-def run(back: Backstage, progress: Progress, ids: list[str], games: "Games") -> "App":
-    menu = Menu(back, progress, ids, games)
+def run(back: Backstage, progress: Progress, games: dict[str, Game]) -> App:
+    menu = Menu(back, progress, games)
     yield None
     yield from menu.adjust()
     return "lobby", back.game_id, None
@@ -64,9 +59,9 @@ def _languages() -> set[str]:
 
 
 class Menu:
-    def __init__(self, back: Backstage, progress: Progress, ids: list[str], games: "Games") -> None:
+    def __init__(self, back: Backstage, progress: Progress, games: dict[str, Game]) -> None:
         self._back, self._progress, self._games = back, progress, games
-        self._ids, self._entry = ids, ENTRIES[0]
+        self._ids, self._entry = in_order(games), ENTRIES[0]
         minutes = sorted({5, 10, 30, 60, back.settings.sleep_minutes} - {0})
         self._choices: dict[str, list[object]] = {
             "volume": list(range(settings.LOUDEST + 1)),
@@ -78,7 +73,7 @@ class Menu:
         }
         self._take_game(back.game_id)
 
-    def adjust(self) -> "Script[None]":
+    def adjust(self) -> Script[None]:
         """Each change is stored at once. Only giving a match up waits for GO."""
         back, progress = self._back, self._progress
         self._stage = stage = Stage(back)
@@ -117,12 +112,12 @@ class Menu:
     def _value(self) -> object:
         back, entry = self._back, self._entry
         if entry == RULES:
-            return self._progress.option_in(back.game_id, self._games[back.game_id])
+            return self._games[back.game_id]._rules(self._progress.options.get(back.game_id))
         if entry == SLEEP:
             return back.settings.sleep_minutes or _NEVER
         return self._match if entry == MATCH else getattr(back.settings, entry)
 
-    def _answer(self, tile: int) -> "Script[bool]":
+    def _answer(self, tile: int) -> Script[bool]:
         """False for a tile that does nothing. The sound comes first, in a step of its own."""
         choices, found = self._choices[self._entry], games_on(tile, self._ids, self._back.game_id)
         step = choices.index(self._value()) + (1 if tile == PLUS_TILE else -1)

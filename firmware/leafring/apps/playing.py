@@ -7,14 +7,8 @@ from leafring.api.match import PlainPosition
 from leafring.api.seats import HELPED, taken_seats
 from leafring.api.tunes import CALLS
 from leafring.apps import guard, signs
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import Any, App, const
 from leafring.storage.saves import Progress, match_file
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from leafring.apps import App
-    from leafring.records import Record
 
 _READY = Line("Ready, steady...", "Ready, steady...", 0, key="ready")
 _TITLE = Line("{0}", "{0}", 1, key="title")
@@ -23,8 +17,6 @@ _START_MS = const(1200)
 _MOVE_SHOWN_MS = const(400)  # The countdown leaves a computer's move this long to be seen.
 _GENERATOR = type(each for each in "")
 _LEFT = object()  # In place of an ending.
-
-# ruff: noqa: ANN401
 
 
 class _UnreadableError(Exception):
@@ -37,7 +29,7 @@ def run(
     game_id: str,
     roles: list[int] | None,
     at_once: bool = False,
-) -> "App":
+) -> App:
     """With `roles` it deals a new match. After a power cut, one goes on `at_once`."""
     name = games.own_name(game_id)
     if not (name or game_id in games.GAME_IDS):  # A maker's game may be gone.
@@ -74,7 +66,7 @@ def run(
         return "faults", game_id, name, error, began_at is not None and began_at == match._moves
 
 
-def _read(stage: Stage, progress: Progress, game_id: str, game: Game) -> "tuple[Match, Record]":
+def _read(stage: Stage, progress: Progress, game_id: str, game: Game) -> tuple[Match, object]:
     with loader.Loan():
         from leafring.storage import reading
 
@@ -84,7 +76,7 @@ def _read(stage: Stage, progress: Progress, game_id: str, game: Game) -> "tuple[
             raise _UnreadableError(str(error))  # noqa: B904 - MicroPython warns of a `from`.
 
 
-def _set_up(module: "Any", match: Match, record: "Record | None") -> "Any":
+def _set_up(module: Any, match: Match, record: Any) -> Any:
     """Gives the match its position, which is a new one for no `record`, and returns its script."""
     stage, own_position = match._stage, module.GAME._position
     match.position = PlainPosition(None if own_position else record)
@@ -108,12 +100,12 @@ def _dealt(stage: Stage, progress: Progress, game_id: str, game: Game, roles: li
     players = [Player(n, s, roles[s.number], levels[s.number]) for n, s in enumerate(seats)]
     # With no seed a save is shorter. A race's late hints are too far in to be learnt by heart.
     seed = 0 if game_id in games.RECORDED_IDS and HELPED not in roles else stage._back.ms
-    return Match(stage, players, seed, progress.option_in(game_id, game))
+    return Match(stage, players, seed, game._rules(progress.options.get(game_id)))
 
 
 def _play(
-    back: Backstage, progress: Progress, game: Game, match: Match, script: "Any", at_once: bool
-) -> "Script[object]":
+    back: Backstage, progress: Progress, game: Game, match: Match, script: Any, at_once: bool
+) -> Script[object]:
     """The seats of a new match, "Ready, steady" or the mover's call, and then the game."""
     stage = match._stage
     if not match._moves:
@@ -141,7 +133,7 @@ def _play(
     return (yield from _watched(back, progress, match, script))
 
 
-def _watched(back: Backstage, progress: Progress, match: Match, script: "Any") -> "Script[object]":
+def _watched(back: Backstage, progress: Progress, match: Match, script: Any) -> Script[object]:
     """Runs a script to its ending, or until GO is held to leave it."""
     stage, moved_ms = match._stage, -_MOVE_SHOWN_MS
     while True:

@@ -1,18 +1,8 @@
 """The lobby's seats: who plays, and who begins."""
 
-from leafring.api import GO, HAPPY, NO, TICK, WHITE, Game, Line, Script, Stage
+from leafring.api import GO, HAPPY, NO, TICK, WHITE, Game, Line, Script, Stage, seats
 from leafring.api.backstage import LEAVE_MS, SETTLE_MS, TAP_MS, Backstage
-from leafring.api.seats import (
-    EASY_COMPUTER,
-    EMPTY,
-    HELPED,
-    PERSON,
-    SEATS,
-    TILES_PER_SEAT,
-    Seat,
-    strength,
-    taken_seats,
-)
+from leafring.api.seats import EMPTY, HELPED, PERSON, SEATS, Seat, strength, taken_seats
 from leafring.api.stage import glow
 from leafring.api.tunes import CALLS, LEAVE
 from leafring.apps.signs import paint_gauge, paint_seat
@@ -69,7 +59,7 @@ class Seating:
         self._players: list[Seat] = []  # In the order of their turns.
         back.place = "seats"
 
-    def choose(self) -> "Script[bool]":
+    def choose(self) -> Script[bool]:
         """True to start. Saying and painting are slow, and so each has a step of its own."""
         back = self._back
         self._line_up()
@@ -102,9 +92,9 @@ class Seating:
     def _ready(self) -> bool:
         return self._game._fewest <= len(self._players) <= self._game._most
 
-    def _change(self, tile: int) -> "Script[None]":
+    def _change(self, tile: int) -> Script[None]:
         """A fruit's tile joins. The tile after it steps through the roles, and last to nobody."""
-        stage, seat = self._stage, SEATS[tile // TILES_PER_SEAT]
+        stage, seat = self._stage, SEATS[tile // seats.TILES_PER_SEAT]
         role = self._roles[seat.number]
         if tile == seat.tile:
             self._join(seat)
@@ -164,7 +154,7 @@ class Seating:
         """Only what holds for this game and these players."""
         advice: list[object] = [BEGINS(self._players[0])] if self._players[1:] else []
         advice.append(TO_JOIN())
-        offers = ((HELPED, SOME_HELP), (EASY_COMPUTER, A_COMPUTER))
+        offers = ((HELPED, SOME_HELP), (seats.EASY_COMPUTER, A_COMPUTER))
         if offered := [line() for role, line in offers if role in self._game._roles]:
             advice.append(TO_ADD(offered))
         return advice
@@ -192,7 +182,7 @@ class Seating:
         if not buttons.fitted:  # They would hide the pips.
             buttons.clear()
 
-    def _until_go_is_up(self) -> "Script[None]":
+    def _until_go_is_up(self) -> Script[None]:
         """Holding it leads back to the choice of game, as it leads out of a game."""
         back, stage = self._back, self._stage
         stage.sound(TICK)

@@ -4,21 +4,15 @@ It asks for GO first. That then means "right" and any other button "change it", 
 put each band in order. The lights then lead round the tiles. docs/troubleshooting.md has the steps.
 """
 
-from leafring.api import GO, HAPPY, NO, TILES, WHITE, YES, Band, Line, Script, Stage
+from leafring.api import GO, GREEN, ORANGE, RED, TILES, WHITE, Band, Line, Script, Stage
 from leafring.api.backstage import Backstage
-from leafring.api.tunes import LEAVE, NOTES, TICK
+from leafring.api.tunes import HAPPY, LEAVE, NO, NOTES, TICK, YES
 from leafring.apps import opening
 from leafring.board import LEDS_PER_TILE, TILE_COUNT, hour
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import Any, App, Callable, Sequence, const
 from leafring.settings import Settings
 from leafring.storage import settings_file
 from leafring.storage.saves import Progress
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from leafring.apps import App
 
 # fmt: off
 _PINS = ("pins, such as GP2",)
@@ -67,18 +61,15 @@ _MOST_SLIPS = const(8)
 
 # The colour orders. Those of one group show red alike.
 _ORDERS = (("GRB", "BRG"), ("RGB", "RBG"), ("GBR", "BGR"), ("GRBW",), ("RGBW",))
-_RED = const(0xFF0000)
-_GREEN = const(0x00FF00)
-_AMBER = const(0xFF8000)
 
 
 def run(
     back: Backstage,
     progress: Progress,
     held: int = 1 << GO,
-    lay_out: "Callable[[Settings], None]" = lambda _settings: None,
-    dips: "Sequence[int]" = (),
-) -> "App":
+    lay_out: Callable[[Settings], None] = lambda _settings: None,
+    dips: Sequence[int] = (),
+) -> App:
     """The shell tells which buttons were `held` at power-on, and counts each one's `dips`.
 
     `lay_out` has its lights and buttons follow other settings.
@@ -94,7 +85,7 @@ class SelfTest:
     """A mask has a bit for each pin, as the settings had them. A `place` is where a button is."""
 
     def __init__(
-        self, back: Backstage, progress: Progress, held: int, lay_out: "Callable[[Settings], None]"
+        self, back: Backstage, progress: Progress, held: int, lay_out: Callable[[Settings], None]
     ) -> None:
         self._back, self._progress, self._lay_out = back, progress, lay_out
         self._stage = stage = Stage(back)
@@ -117,7 +108,7 @@ class SelfTest:
                     self._questions.append((self._adjust, band, line, key))
         self._questions += [(self._find, tile) for tile in TILES] + [(self._confirm,)]
 
-    def run(self, dips: "Sequence[int]") -> "Script[None]":
+    def run(self, dips: Sequence[int]) -> Script[None]:
         stage, held = self._stage, self._held
         stage.say(BEGINS)
         self._fill(WHITE)
@@ -151,7 +142,7 @@ class SelfTest:
         is_late = self._back.quiet_ms >= _QUIET_MS or self._stage.ms >= _LONGEST_MS
         return is_late or self._slips >= _MOST_SLIPS
 
-    def _await_hand(self, within_ms: int) -> "Script[int]":
+    def _await_hand(self, within_ms: int) -> Script[int]:
         """The buttons under a hand as it lifts, negative where it holds on, and 0 with no hand."""
         stage, back, hand = self._stage, self._back, 0
         end = stage.ms + within_ms
@@ -166,13 +157,13 @@ class SelfTest:
                 return -hand if down else hand
             yield end - stage.ms
 
-    def _find(self, place: int) -> "Script[int]":
+    def _find(self, place: int) -> Script[int]:
         stage, known = self._stage, self._known
         del known[0 if place == GO else place + 1 :]
         stage.say(FIND_GO if place == GO else FIND_TILE)
         colour, hand = WHITE, 0
         while not self._is_over():
-            self._show_known(hand, _RED)
+            self._show_known(hand, RED)
             self._mark(place, colour, 100, 55)
             hand = yield from self._await_hand(_DEAD_MS)
             if hand < 0:
@@ -180,7 +171,7 @@ class SelfTest:
             if hand and not (hand & hand - 1 or hand in known):
                 known.append(hand)
                 return 1
-            colour, name = _RED, "GO" if place == GO else HOUR(hour(place))
+            colour, name = RED, "GO" if place == GO else HOUR(hour(place))
             if hand:
                 self._slips += 1
                 stage.sound(NO)
@@ -190,7 +181,7 @@ class SelfTest:
                 stage.say(DOUBLED if hand else DEAD, name)
         return 0
 
-    def _adjust(self, band: Band, line: Line, key: str) -> "Script[int]":
+    def _adjust(self, band: Band, line: Line, key: str) -> Script[int]:
         stage, draft = self._stage, self._draft
         count = TILE_COUNT * (1 if band is stage.buttons else LEDS_PER_TILE)
         stage.say(line)
@@ -203,7 +194,7 @@ class SelfTest:
             elif line is AT_THE_TOP:
                 band.set(0, WHITE)
             else:
-                band.fill(_RED if line is ALL_RED else _GREEN, 60)
+                band.fill(RED if line is ALL_RED else GREEN, 60)
             hand = yield from self._await_hand(_LAP_MS // count if line is CLOCKWISE else _DEAD_MS)
             if hand < 0 or hand == self._known[0]:
                 return -1 if hand < 0 else 1
@@ -227,7 +218,7 @@ class SelfTest:
             return _ORDERS[(at + 1) % len(_ORDERS)][0]
         return orders[orders.index(value) - 1]
 
-    def _confirm(self) -> "Script[int]":
+    def _confirm(self) -> Script[int]:
         """No light shows the two tiles. So a child who has followed the lights stores nothing.
 
         Nor does somebody who has left the board turned or mirrored, and who then begins again.
@@ -235,7 +226,7 @@ class SelfTest:
         if all(value == getattr(self._stored, key) for key, value in self._learned()):
             return 1
         self._stage.say(KEEP)
-        self._fill(_AMBER)
+        self._fill(ORANGE)
         hand = yield from self._await_hand(_QUIET_MS)
         if hand == -(self._known[1] | self._known[4]):
             return 1
@@ -244,14 +235,14 @@ class SelfTest:
             return 0
         return -1 if -hand in self._known else -len(self._questions)
 
-    def _learned(self) -> "list[tuple[str, object]]":
+    def _learned(self) -> list[tuple[str, object]]:
         pins = [pin for bit in self._known for pin in self._pins_of(bit)]
         lights = [(key, getattr(self._draft, key)) for key in self._keys]
         return [("tile_pins", pins[1:]), ("go_pin", pins[0])] + lights
 
-    def _finish(self) -> "Script[None]":
+    def _finish(self) -> Script[None]:
         stage = self._stage
-        self._show_known(self._noisy, _AMBER)
+        self._show_known(self._noisy, ORANGE)
         for key, value in self._learned():
             setattr(self._back.settings, key, value)
             if value != getattr(self._stored, key):
@@ -276,7 +267,7 @@ class SelfTest:
         self._stage.clear()
         for at, bit in enumerate(self._known):
             if at or bit & faulty:
-                self._mark(at - 1 if at else GO, colour if bit & faulty else _GREEN, 45, 45)
+                self._mark(at - 1 if at else GO, colour if bit & faulty else GREEN, 45, 45)
 
     def _mark(self, place: int, colour: int, level: int, pulse: int) -> None:
         """On its own light, and on the ring: at a tile's LED, and for GO at all those between."""

@@ -1,12 +1,9 @@
 """The console's own signs. Each has a stage to itself, so that a game's lights outlast it."""
 
-from leafring.api import LED_COUNT, WHITE, Line, Script, Stage, ramp
+from leafring.api import LED_COUNT, WHITE, Line, Player, Script, Stage, ramp
 from leafring.api.backstage import LEAVE_MS, TAP_MS, Backstage
 from leafring.api.seats import Seat
-from leafring.compat import TYPE_CHECKING, const
-
-if TYPE_CHECKING:
-    from leafring.api import Player
+from leafring.compat import const
 
 AMBER = const(0xFF9000)
 
@@ -22,7 +19,7 @@ _CANNOT_SAVE = Line(
 # fmt: on
 
 
-def paint_seat(stage: Stage, seat: "Seat | Player", level: int = 100, pulse: int = 0) -> None:
+def paint_seat(stage: Stage, seat: Seat | Player, level: int = 100, pulse: int = 0) -> None:
     """A light three LEDs wide means the button in line with it, and never a piece."""
     for side in (-1, 0, 1):
         share = 2 if side else 1
@@ -36,7 +33,7 @@ def paint_gauge(stage: Stage, held_ms: int, from_ms: int = TAP_MS, to_ms: int = 
         stage.ring.set(led, WHITE, 45)
 
 
-def held_to_leave(back: Backstage) -> "Script[bool]":
+def held_to_leave(back: Backstage) -> Script[bool]:
     """Fills the ring for as long as GO stays down. True where it was held to the end."""
     if back.contacts.go_held_ms() <= TAP_MS:
         return False
@@ -52,7 +49,7 @@ def held_to_leave(back: Backstage) -> "Script[bool]":
     return False
 
 
-def cannot_save(back: Backstage) -> "Script[None]":
+def cannot_save(back: Backstage) -> Script[None]:
     """Eight amber lights, as for any fault that `leafring doctor` can explain."""
     shown = back.stage, back.said, back.screen
     stage = Stage(back)

@@ -6,7 +6,7 @@ from leafring.api.lines import Line, Saying
 from leafring.api.stage import LONGEST_MS, Stage
 from leafring.apps import PLAY, Apps
 from leafring.board import FRAME_MS, GO
-from leafring.compat import const
+from leafring.compat import Any, const
 from leafring.console.buttons import Buttons
 from leafring.console.lights import ASLEEP, AWAKE, DIMMED, Lights
 from leafring.settings import Settings
@@ -29,11 +29,7 @@ class Console:
     """
 
     def __init__(
-        self,
-        settings: Settings,
-        seed: int,
-        progress: Progress | None = None,
-        start: "tuple[object, ...]" = PLAY,
+        self, settings: Settings, seed: int, progress: Progress | None = None, start: Any = PLAY
     ) -> None:
         self.settings = settings
         self.progress = progress or Progress()

@@ -11,7 +11,7 @@ from leafring.api.bands import FULL
 from leafring.board import BUTTON_COUNT, FIRST_BUTTON_LIGHT, LED_COUNT, LIGHT_COUNT
 from leafring.compat import const
 from leafring.console import pixel_loops
-from leafring.console.pixel_loops import HISTORY_WORDS, PULSE_MS, TOUCH, expose, limit_flashes
+from leafring.console.pixel_loops import PULSE_MS, TOUCH, expose, lighten, limit_flashes
 from leafring.settings import Settings
 
 # From the WS2812B's data sheet.
@@ -43,7 +43,7 @@ class Lights:
         self._count = count = LIGHT_COUNT if lit_buttons else LED_COUNT * (1 + has_path)
         self.pixels = bytearray(3 * count)  # Red, green and blue, up to the last fitted band.
         self._wanted = bytearray(3 * count)
-        self.history = array("H", bytes(2 * 4 * count * HISTORY_WORDS))
+        self.history = array("H", bytes(2 * 4 * count * pixel_loops.HISTORY_WORDS))
         self.now_ms = PULSE_MS  # Over a second after every turn in the empty history.
         self._settings = settings
         self._gamma, self._peak = bytearray(_LEVELS_AT + FULL + 1), 0
@@ -69,9 +69,7 @@ class Lights:
         self._over_ring = None if buttons.fitted or path.fitted else buttons
         self._over_path = None if buttons.fitted else buttons
         self._touches = touches and (self.glinting or touches)
-        peak = (
-            0 if wakefulness == ASLEEP else _PEAKS[0 if wakefulness else self._settings.brightness]
-        )
+        peak = _PEAKS[0 if wakefulness else self._settings.brightness] * (wakefulness != ASLEEP)
         if peak != self._peak:
             self._peak = peak
             pixel_loops.curve(self._gamma, _LEVELS_AT, FULL, min(_DIMMEST, peak), peak)
@@ -87,15 +85,11 @@ class Lights:
         self._limit()
 
     def _expose_the_rest(self) -> int:
-        total = 0
+        total, ms, gamma = 0, self.now_ms, self._gamma
         if self._path:
-            total = expose(
-                self._path, self._over_path, self.now_ms, self._gamma, self._wanted, _PATH_AT
-            )
+            total = expose(self._path, self._over_path, ms, gamma, self._wanted, _PATH_AT)
         if self._buttons:
-            total += expose(
-                self._buttons, None, self.now_ms, self._gamma, self._wanted, _BUTTONS_AT
-            )
+            total += expose(self._buttons, None, ms, gamma, self._wanted, _BUTTONS_AT)
         return total
 
     def _adjust(self, total: int) -> None:
@@ -107,9 +101,7 @@ class Lights:
             pixel_loops.scale(wanted, len(wanted), (self._scene_budget << 8) // total)
         spare = self.budget - min(total, self._scene_budget)
         # The filter comes next, so no turn of a flash need be spared.
-        pixel_loops.lighten(
-            self._touches, self.touch_first, wanted, history, self.now_ms + 1000, spare
-        )
+        lighten(self._touches, self.touch_first, wanted, history, self.now_ms + 1000, spare)
 
     def _limit(self) -> None:
         ms = self.now_ms + _TOUCH_LATE_MS if self._touches else self.now_ms

@@ -4,19 +4,13 @@ They are plain Python too. The browser's MicroPython has no viper, and gets them
 decorator.
 """
 
-# Viper refuses `-> None`, and any annotation but its own.
-# ruff: noqa: ANN001, ANN201, N801
-# mypy: allow-untyped-defs, allow-incomplete-defs, disable-error-code="valid-type,index,misc"
-
-from leafring.compat import MICROPYTHON, TYPE_CHECKING, const
+from leafring.compat import MICROPYTHON, TYPE_CHECKING, const, ptr8, ptr16, ptr32
 
 if TYPE_CHECKING or not MICROPYTHON:
 
     class micropython:
         viper = const
 
-
-ptr8 = ptr16 = ptr32 = const  # Viper makes a pointer of a buffer. Elsewhere it stays as it is.
 
 PULSE_MS = const(1500)
 SWING = const(25)  # A flash is a rise and a fall of this much, out of 255.

@@ -2,15 +2,11 @@
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from leafring.compat import TYPE_CHECKING, const
+from leafring.api.lines import Saying
+from leafring.compat import Generator, Iterator, const
 from leafring.display import HEIGHT, LETTER, PAGE_HEIGHT, WIDTH, lettering
 from leafring.display.picture_file import LARGE, MEDIUM, SMALL, PictureFile
 from leafring.words.language import ENGLISH, HEADING, Language
-
-if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-
-    from leafring.api.lines import Saying
 
 _LINE = const(13)  # With room for accents.
 _HEADING_HEIGHT = const(16)  # Two-colour OLEDs have these rows in yellow, with a gap below.
@@ -37,7 +33,7 @@ class Canvas:
         self._room = memoryview(bytearray(_BITMAPS_BYTES))
         self._language = language
 
-    def draw(self, screen: "Saying") -> "Iterator[None]":
+    def draw(self, screen: Saying) -> Iterator[None]:
         """Yields after each slice of the work, so that the caller can look at the buttons."""
         for top in range(0, HEIGHT, PAGE_HEIGHT):
             self._surface.fill_rect(0, top, WIDTH, PAGE_HEIGHT, 0)
@@ -58,7 +54,7 @@ class Canvas:
         for bitmap, (left, top) in zip(bitmaps, corners):
             yield from self._stamp(bitmap, size, left, _HEADING_HEIGHT + top)
 
-    def _heading(self, screen: "Saying") -> "Generator[None, None, str]":
+    def _heading(self, screen: Saying) -> Generator[None, None, str]:
         """Piece by piece, since each may have to be read from the flash."""
         pieces, words = [], self._language.translated(HEADING, screen.line._heading, screen.values)
         yield
@@ -70,7 +66,7 @@ class Canvas:
             return ENGLISH.heading(screen)
         return "".join(pieces)
 
-    def _stamp(self, bitmap: memoryview, size: int, left: int, top: int) -> "Iterator[None]":
+    def _stamp(self, bitmap: memoryview, size: int, left: int, top: int) -> Iterator[None]:
         for page in range(len(bitmap) // size):
             for x in range(0, size, _STRIP):
                 yield
@@ -78,7 +74,7 @@ class Canvas:
                 strip = FrameBuffer(bitmap[page * size + x :], width, PAGE_HEIGHT, MONO_VLSB)
                 self._surface.blit(strip, left + x, top + page * PAGE_HEIGHT, lettering.TRANSPARENT)
 
-    def _list(self, names: list[str], heading: str) -> "Iterator[None]":
+    def _list(self, names: list[str], heading: str) -> Iterator[None]:
         """Words for all where one picture lacks, since a name is wider than a picture's place."""
         self._surface.hline(0, _HEADING_HEIGHT, WIDTH, 1)
         words = []
@@ -91,7 +87,7 @@ class Canvas:
         for number, word in enumerate(words):
             yield from self._write(word, top + number * line, line)
 
-    def _write(self, text: str, top: int, height: int) -> "Iterator[None]":
+    def _write(self, text: str, top: int, height: int) -> Iterator[None]:
         """In the middle of these rows."""
         yield
         left = (WIDTH - len(text) * LETTER) // 2

@@ -5,11 +5,8 @@ Its functions yield between slices, as the canvas does.
 
 from framebuf import MONO_HLSB, FrameBuffer
 
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import Iterator, const
 from leafring.display import LETTER, WIDTH, alphabet
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 _ABOVE = const(3)  # The rows that an accent may take over a letter's own eight,
 _BELOW = const(2)  # and under them.
@@ -22,7 +19,7 @@ _rows = bytearray(_ABOVE + LETTER + _BELOW)
 _cell = FrameBuffer(_rows, LETTER, len(_rows), MONO_HLSB)
 
 
-def write(surface: FrameBuffer, text: str, top: int, height: int) -> "Iterator[None]":
+def write(surface: FrameBuffer, text: str, top: int, height: int) -> Iterator[None]:
     """Centres the text in these rows. It may take two lines where they have room for two."""
     narrow, advances = alphabet.is_narrow(text), []
     for letter in text:
@@ -50,7 +47,7 @@ def write(surface: FrameBuffer, text: str, top: int, height: int) -> "Iterator[N
         top += LETTER
 
 
-def _compose(letter: str, cramped: bool) -> "Iterator[None]":
+def _compose(letter: str, cramped: bool) -> Iterator[None]:
     """Into the cell. A cramped letter keeps to its own eight rows."""
     base, place, rows = alphabet.drawing(letter) or _LACKING
     yield

@@ -6,11 +6,8 @@ picture follows in every size, as a checksum and a bitmap. It stays in flash.
 
 from binascii import crc32
 
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import Any, Generator, const
 from leafring.display import PAGE_HEIGHT
-
-if TYPE_CHECKING:
-    from collections.abc import Generator
 
 PATH = "leafring/display/pictures.bin"
 OWN_PATH = "pictures.bin"  # A family's, which go first and which no update touches.
@@ -53,9 +50,7 @@ class PictureFile:
         if names and names.count(b"\n") < _MOST_NAMES:
             self._keys = b"".join([checksum("", name) for name in names.split(b"\n")])
 
-    def read(
-        self, name: str, size: int, room: memoryview | None = None
-    ) -> "Generator[None, None, memoryview | None]":
+    def read(self, name: str, size: int, room: memoryview) -> Generator[None, None, Any]:
         """A square bitmap, or None for one that is missing or damaged. Yields between slices.
 
         It lies at the start of `room`. Finding so much in a full heap can take a millisecond.
@@ -66,8 +61,7 @@ class PictureFile:
             return (yield from self._fallback.read(name, size, room)) if self._fallback else None
         lengths = [_CHECKSUM_BYTES + _bitmap_bytes(each) for each in SIZES]
         start = at // _CHECKSUM_BYTES * sum(lengths) + sum(lengths[: SIZES.index(size)])
-        length = _bitmap_bytes(size)
-        bitmap = (room or memoryview(bytearray(length)))[:length]
+        bitmap = room[: _bitmap_bytes(size)]
         yield
         try:
             self._file.seek(self._first + start)

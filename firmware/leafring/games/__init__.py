@@ -6,10 +6,7 @@ Each is a file or a folder with a `GAME` and a function `play`.
 import os
 
 from leafring import loader
-from leafring.compat import MICROPYTHON, TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Any
+from leafring.compat import MICROPYTHON, Any
 
 GAME_IDS = ("hedgehogs", "eggs", "lap", "pairs")
 RECORDED_IDS = GAME_IDS[:3]  # These have records. A maker's game may take any other's place.
@@ -45,7 +42,7 @@ def own_name(game_id: str) -> str:
     return game_id if game_id in names else game_id + ".py" if game_id + ".py" in names else ""
 
 
-def imported(game_id: str, is_own: bool) -> "Any":  # noqa: ANN401
+def imported(game_id: str, is_own: bool) -> Any:
     if not is_own:
         return loader.bring("leafring.games." + game_id)
     loader.bring(loader.MAKERS_PACKAGE).__path__ = folder if MICROPYTHON else [folder]

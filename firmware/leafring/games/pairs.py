@@ -32,7 +32,7 @@ OTHER = Line("That is the {0}, not the {1}", "{0}", 0, spoken="That's the {0}.",
 TRIES = Line("{0} {0:try|tries}")
 
 
-def play(stage: Stage, match: Match) -> "Script[object]":
+def play(stage: Stage, match: Match) -> Script[object]:
     if match.moves and not hasattr(match.state(), "cards"):  # The board then puts it aside.
         raise ValueError("the match that waits is of another game called pairs")
     pictures = stage.chance.mixed(range(len(ORCHARD)))[: PAIRS[match.option]]
@@ -61,7 +61,7 @@ def play(stage: Stage, match: Match) -> "Script[object]":
     return Win(*winners, behind=behind)
 
 
-def choose(stage: Stage, match: Match, state: State) -> "Script[int]":
+def choose(stage: Stage, match: Match, state: State) -> Script[int]:
     mover = match.mover
     down = [tile for tile in TILES if state.cards[tile] is not None and tile not in state.up]
     wanted = state.cards[state.up[0]] if state.up else None
@@ -91,7 +91,7 @@ def likely(match: Match, state: State, down: list[int], twin: list[int]) -> list
     return sure or [tile for tile in down if tile not in known] or down
 
 
-def compare(stage: Stage, match: Match, state: State) -> "Script[None]":
+def compare(stage: Stage, match: Match, state: State) -> Script[None]:
     """Both tiles stay face up until everybody has seen them."""
     mover, (first, second) = match.mover, state.up
     wanted, picture = state.cards[first], state.cards[second]

@@ -33,7 +33,7 @@ def paint_call(band: Band, ms: int, player: Player, led: int) -> None:
         band.set(led, player.colour)
 
 
-def showing(stage: Stage, paint: "Callable[[], None]", ms: int = HOUR_MS) -> "Script[None]":
+def showing(stage: Stage, paint: "Callable[[], None]", ms: int = HOUR_MS) -> Script[None]:
     """Waits, and paints only as often as the things that share a light take turns."""
     for rest_ms in stage.wait(ms):
         paint()
@@ -41,8 +41,8 @@ def showing(stage: Stage, paint: "Callable[[], None]", ms: int = HOUR_MS) -> "Sc
 
 
 def until_pressed(
-    stage: Stage, script: "Script[None]", counts: "Callable[[int], bool]"
-) -> "Script[int | None]":
+    stage: Stage, script: Script[None], counts: "Callable[[int], bool]"
+) -> Script[int | None]:
     """Runs a script until it ends, or until a press that `counts`. Others pass in silence."""
     for rest_ms in script:
         yield rest_ms

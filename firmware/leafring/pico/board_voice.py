@@ -3,41 +3,35 @@
 from binascii import crc32
 
 from leafring import words
-from leafring.compat import TYPE_CHECKING
 from leafring.console import Console
 from leafring.pico.clip_player import ClipPlayer
-from leafring.pico.drivers.audio import Audio
+from leafring.pico.drivers.audio import LOW, Audio
 from leafring.settings import Settings
+from leafring.storage.disk import Disk
 from leafring.words import table
 from leafring.words.narrator import Narrator
 from leafring.words.voice import Voice
-
-if TYPE_CHECKING:
-    from leafring.storage.disk import Disk
 
 
 class BoardVoice:
     """Call `follow` after each frame, and `work` for as long as it is `busy` and there is time."""
 
-    def __init__(self, settings: Settings, pin: int, disk: "Disk") -> None:
-        """Raises OSError or ValueError if the pack is missing, damaged or foreign."""
-        file = open("/" + words.VOICE_FILE, "rb")  # noqa: SIM115 - The clips are read from it.
+    def __init__(self, settings: Settings, pin: int, disk: Disk) -> None:
+        """Raises OSError or ValueError if the pack is missing or damaged."""
+        path = "/" + words.VOICE_FILE
+        file = open(path, "rb")  # noqa: SIM115 - The clips are read from it.
         stamp = crc32(file.read(32)) ^ file.seek(0, 2)  # The header has the lines' checksum.
-        lines = table.Table(table.LINES_FILE, stamp, disk, file, "leafring.words.pack")
-        self._voice = Voice(lines.entry, sliced=True)
-        if self._voice.language != settings.language:
-            raise ValueError
+        lines = table.Table(table.LINES_FILE, stamp, disk, path, "leafring.words.pack")
+        self._voice = Voice(lines.entry)
         self.busy = False
         self.narrator = Narrator(self._voice)
         self.audio = Audio(pin)
         self._player = ClipPlayer(file, self.audio, settings)
 
     def follow(self, console: Console, elapsed_ms: int) -> None:
-        self.narrator.follow(console, elapsed_ms)
-        if self._voice.language != console.settings.language:  # The menu has changed it.
-            self.narrator.hush()
+        self.narrator.follow(console, elapsed_ms, self._voice.language == console.settings.language)
         if console.asleep:
-            self._player.rest()
+            self._player.silence = LOW
         self._pass_on()
 
     def work(self) -> bool:
@@ -49,10 +43,7 @@ class BoardVoice:
             self.busy = self._player.work()
         return True
 
-    def close(self) -> None:
-        self.audio.close()
-
     def _pass_on(self) -> None:
         drafting = self._voice.busy
-        self._player.play(None if drafting else self.narrator.speech)  # type: ignore[arg-type]
+        self._player.play(None if drafting else self.narrator.speech)
         self.busy = drafting or self._player.has_work()

@@ -2,14 +2,11 @@
 
 from array import array
 
-from leafring.compat import TYPE_CHECKING
+from leafring.compat import Any
 from leafring.pico.drivers.audio import LOW, Audio
 from leafring.pico.fast_voice import MIDDLE, PAST_SAMPLES, decode
 from leafring.settings import Settings
 from leafring.words.voice import BLOCK_BYTES, BLOCK_SAMPLES, PAUSE, Speech
-
-if TYPE_CHECKING:
-    from io import BufferedReader
 
 # Of 256, for each volume. A small speaker needs all of the PWM's range for ordinary speech, so the
 # loudest gains its 5 dB by clipping the peaks, which are under 1% of the samples.
@@ -17,16 +14,13 @@ _GAINS = (0, 112, 256, 448)
 
 
 class ClipPlayer:
-    """Call `work` for as long as it `has_work` and there is time.
+    """Call `work` for as long as it `has_work` and there is time."""
 
-    From the first speech until `rest`, silence is the middle level.
-    """
-
-    def __init__(self, file: "BufferedReader", audio: Audio, settings: Settings) -> None:
+    def __init__(self, file: Any, audio: Audio, settings: Settings) -> None:
         self._file = file
         self._audio = audio
         self._settings = settings
-        self._silence = LOW
+        self.silence = LOW  # Its level. The first speech raises it to the middle.
         self._speech: Speech | None = None
         self._parts: list[tuple[int, int]] = []  # Those still to begin, the next one last.
         self._in_pause = False
@@ -42,17 +36,14 @@ class ClipPlayer:
         self._drop_the_rest()
         self._audio.cut()
         if speech:
-            self._silence = MIDDLE
+            self.silence = MIDDLE
             self._parts = list(reversed(speech.parts))
             if away := abs(self._audio.level - MIDDLE):
                 self._parts.append((PAUSE, away // BLOCK_SAMPLES + 1))
 
-    def rest(self) -> None:
-        self._silence = LOW
-
     def has_work(self) -> bool:
         audio = self._audio
-        unsent = self._blocks_left or self._parts or audio.level != self._silence
+        unsent = self._blocks_left or self._parts or audio.level != self.silence
         return audio.has_room() if unsent else False
 
     def work(self) -> bool:
@@ -62,7 +53,7 @@ class ClipPlayer:
         if self._blocks_left and not self._in_pause:
             self._send_sound()
         else:
-            self._audio.send_glide(self._silence)
+            self._audio.send_glide(self.silence)
         if self._blocks_left:
             self._blocks_left -= 1
         if not (has_work := self.has_work()):

@@ -1,22 +1,10 @@
 """The loops over each LED, button and byte for the screen, in viper, which checks no bounds."""
 
-# Viper refuses `-> None`.
-# ruff: noqa: ANN201
-# mypy: allow-untyped-defs, allow-incomplete-defs
-
 import micropython
 
 from leafring.board import BUTTON_COUNT
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import const, ptr8, ptr32, uint
 from leafring.pico.chip import TIMER_US
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    # Callers pass any buffer, and viper makes a pointer of it.
-    ptr8 = Any
-    ptr32 = Any
-    uint = int
 
 _I2C_STOP = const(0x200)
 _BYTE_US = const(10)  # On the LEDs' wire.

@@ -1,18 +1,9 @@
 """The loops over each sample of the voice, in viper, which checks no bounds."""
 
-# Viper refuses `-> None`.
-# ruff: noqa: ANN201
-# mypy: allow-untyped-defs, allow-incomplete-defs
-
 import micropython
-from micropython import const
 
-from leafring.compat import TYPE_CHECKING
+from leafring.compat import const, ptr8, ptr16, ptr32
 from leafring.words.voice import BLOCK_BYTES, BLOCK_SAMPLES, BLOCK_SUM
-
-if TYPE_CHECKING:
-    from leafring.pico.fast import ptr8, ptr32
-    from leafring.pico.fast import ptr32 as ptr16
 
 LEVELS = const(1024)  # Of the PWM, which then pulses at 122 kHz.
 MIDDLE = const(LEVELS // 2)

@@ -4,15 +4,11 @@ import io
 import os
 
 from machine import Timer
-from micropython import const
 
 from leafring.apps import guard
-from leafring.compat import TYPE_CHECKING
+from leafring.compat import Callable, const
 from leafring.pico.drivers import CTRL_C
 from leafring.pico.drivers.watchdog import Watchdog
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _LOOK_EVERY_MS = const(500)
 _DOOMED_MS = const(6000)  # Longer than a step in sleep, and shorter than the watchdog waits.

@@ -7,7 +7,7 @@ from time import ticks_diff, ticks_ms
 from leafring import games, loader
 from leafring.apps import LOBBY, PLAY, SELF_TEST
 from leafring.board import FRAME_MS
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import Any, NoReturn, const
 from leafring.console import Console
 from leafring.pico.chip import FOLLOW_KEY
 from leafring.pico.drivers import Parts, usb
@@ -17,26 +17,21 @@ from leafring.pico.drivers.leds import Leds
 from leafring.pico.drivers.piezo import Piezo
 from leafring.pico.drivers.watchdog import Watchdog
 from leafring.pico.hang_alarm import HangAlarm
-from leafring.pico.power_on import Start
-from leafring.pico.seed import fresh_seed
+from leafring.pico.power_on import Start, fresh_seed
 from leafring.pico.touch_lights import TouchLights
 from leafring.settings import Settings
 from leafring.storage.saves import Progress
-
-if TYPE_CHECKING:
-    from typing import Any, NoReturn
 
 # Each leaves a few kilobytes of garbage at most, so this comes before MicroPython's own turn.
 _PRESSES_PER_COLLECTION = const(4)
 
 
-def play(how: Start, parts: Parts, leds: Leds, watchdog: Watchdog) -> "NoReturn":
+def play(how: Start, parts: Parts, leds: Leds, watchdog: Watchdog) -> NoReturn:
     settings, flash = how.settings, UninterruptedFlash()
     piezo, buttons = parts.add(Piezo(settings)), parts.add(ButtonPins(settings))
     parts.add(watchdog).start()
     alarm = parts.add(HangAlarm(watchdog))
     voice, oled = _voice(settings, parts, flash, alarm), None
-    voice_settings = settings.voice, settings.language
     if settings.oled != "none":
         from leafring.pico.drivers.oled import Oled
 
@@ -73,10 +68,6 @@ def play(how: Start, parts: Parts, leds: Leds, watchdog: Watchdog) -> "NoReturn"
             if follower:
                 follower.tell()
             housekeeping.do_one()
-            if console.lull and not voice and voice_settings != (settings.voice, settings.language):
-                voice_settings = settings.voice, settings.language  # The menu has changed one.
-                if voice := _voice(settings, parts, flash, alarm):
-                    background, sounding = [voice] + background, voice.narrator
         asleep, due_ms = console.asleep, console.due_ms
         if oled:
             oled.show(console.screen)
@@ -97,32 +88,30 @@ def _console(how: Start, flash: UninterruptedFlash, leds: Leds, buttons: ButtonP
     start: tuple[object, ...] = PLAY if how.resume else LOBBY
     if how.held:
         start = SELF_TEST + (how.held, lay_out, buttons.dips)
-    loan = loader.Loan()
-    loader.bring("leafring.storage.reading")  # Once, for the family's file and for the match.
-    reader = loan.taken()
-    console = Console(how.settings, fresh_seed(), Progress(flash, usb.tell), start)
-    loader.forget(reader)
-    return console
+    return Console(how.settings, fresh_seed(), Progress(flash, usb.tell), start)
 
 
-def _voice(settings: Settings, parts: Parts, flash: UninterruptedFlash, alarm: HangAlarm) -> "Any":  # noqa: ANN401
-    """Without a pack that it can use, the board keeps to its tunes. `leafring doctor` tells why."""
+def _voice(settings: Settings, parts: Parts, flash: UninterruptedFlash, alarm: HangAlarm) -> Any:
+    """It is opened even while it is off: later, the heap would be in too many pieces.
+
+    Without a pack that it can use, the board keeps to its tunes. `leafring doctor` tells why.
+    """
     has_room = "Pico W" not in sys.implementation._machine  # Its radio takes 42 kB of the heap.
-    if not has_room or settings.voice_pin is None or settings.voice == "off":
+    if not has_room or settings.voice_pin is None:
         return None
     loan = loader.Loan()
     try:
         from leafring.pico.board_voice import BoardVoice
 
-        voice = parts.add(BoardVoice(settings, settings.voice_pin, flash))
+        voice = BoardVoice(settings, settings.voice_pin, flash)
     except (OSError, ValueError, MemoryError):
         loan.end()
         return None
-    alarm.before_restart = voice.audio.sink  # A restart drops the pin at once, with a pop.
+    alarm.before_restart = parts.add(voice.audio).sink  # A restart would drop the pin, with a pop.
     return voice
 
 
-def _follower(follower: "Any", console: Console) -> "Any":  # noqa: ANN401
+def _follower(follower: Any, console: Console) -> Any:
     """There is one for as long as a computer keeps asking."""
     asked = usb.has_typed(FOLLOW_KEY)
     if follower:
@@ -134,7 +123,7 @@ def _follower(follower: "Any", console: Console) -> "Any":  # noqa: ANN401
     return Follower(console)
 
 
-def _work_in_slices(part: "Any", buttons: ButtonPins, stepped_ms: int, due_ms: int) -> None:  # noqa: ANN401
+def _work_in_slices(part: Any, buttons: ButtonPins, stepped_ms: int, due_ms: int) -> None:
     """Until a contact closes or the next step is due."""
     while part.busy and not buttons.pressed and ticks_diff(ticks_ms(), stepped_ms) < due_ms:
         if not part.work():

@@ -1,15 +1,16 @@
 """Reads the settings and the buttons that are held at power-on, and lights the ring."""
 
 import json
+import os
 import sys
 from binascii import crc32
 from time import sleep_us
 
 from machine import Pin
-from micropython import const
 
 from leafring import VERSION, loader
 from leafring.board import GO, LED_COUNT, LIGHT_COUNT
+from leafring.compat import const
 from leafring.pico.chip import GPIO_IN
 from leafring.pico.drivers import Parts
 from leafring.pico.drivers.leds import Leds
@@ -19,6 +20,7 @@ from leafring.storage.disk import Flash
 
 _GLOW = b"\x02\x06\x00"  # Faint leaf green, far below any current limit.
 _READ_FILE = "settings.bin"
+_COUNT_FILE = "power-ons.bin"
 _LIMIT_BYTES = const(8192)
 _SAFE_TILES = const(1 << 0 | 1 << 6)
 _RISE_US = const(1500)  # A pull-up may have a long wire to charge.
@@ -53,6 +55,17 @@ def read_start() -> Start:
         if held & _SAFE_TILES != _SAFE_TILES:
             return Start(settings, held=held)
     return Start(defaults, resume=False, held=held & 1 << GO)
+
+
+def fresh_seed() -> int:
+    """The chip's random bits come from an oscillator and can repeat, so a count is added."""
+    flash, count = Flash(), 0
+    try:
+        count = (int.from_bytes(flash.read(_COUNT_FILE, 3), "little") + 1) & 0xFFFFFF
+        flash.write(_COUNT_FILE, count.to_bytes(3, "little"))
+    except OSError:
+        pass  # Any content is a count, and a file system that fails costs only the counting.
+    return int.from_bytes(os.urandom(3), "little") + count
 
 
 def _stored_settings() -> Settings:

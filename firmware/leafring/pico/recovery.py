@@ -8,8 +8,8 @@ import gc
 from time import sleep_ms
 
 from leafring import loader
-from leafring.compat import traceback_of
-from leafring.pico import error_sign
+from leafring.board import LED_COUNT, LIGHT_COUNT
+from leafring.compat import const, traceback_of
 from leafring.pico.drivers import Parts, usb
 from leafring.pico.drivers.flash import UninterruptedFlash
 from leafring.pico.drivers.leds import Leds
@@ -17,6 +17,11 @@ from leafring.pico.drivers.watchdog import Watchdog
 from leafring.pico.power_on import Start
 from leafring.settings import Settings
 from leafring.storage import crash_log
+
+# With the dark LEDs of all three chains, the sign takes 91 mA: within the lowest current limit.
+_RED, _GREEN = 36, 12
+_FADE_STEPS = const(25)
+_sign = bytearray(3 * LIGHT_COUNT)
 
 
 def play_and_recover(how: Start, parts: Parts, leds: Leds, error: Exception | None) -> None:
@@ -34,11 +39,20 @@ def play_and_recover(how: Start, parts: Parts, leds: Leds, error: Exception | No
             break
         how = tries[watchdog.failures]
         watchdog.failures += 1
-        error_sign.swell(leds)
+        for step in range(2 * _FADE_STEPS):
+            show_error_sign(leds, _FADE_STEPS - abs(step - _FADE_STEPS))
+            sleep_ms(40)
         error = _play(how, parts, None if how is tries[-1] else leds, watchdog)
-    error_sign.show(leds)
+    show_error_sign(leds, _FADE_STEPS)
     while True:
         sleep_ms(1000)
+
+
+def show_error_sign(leds: Leds, steps: int) -> None:
+    """Eight amber lights, evenly spaced, so that it looks the same however the ring is turned."""
+    for at in range(0, 3 * LED_COUNT, 9):
+        _sign[at], _sign[at + 1] = _RED * steps // _FADE_STEPS, _GREEN * steps // _FADE_STEPS
+    leds.show(_sign)
 
 
 def _play(how: Start, parts: Parts, leds: Leds | None, watchdog: Watchdog) -> Exception:

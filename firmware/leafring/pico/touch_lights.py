@@ -5,10 +5,6 @@ MicroPython raises Ctrl-C at a branch of bytecode. So wherever interrupts are of
 the only branches are in viper.
 """
 
-# Viper refuses `-> None`.
-# ruff: noqa: ANN001, ANN202
-# mypy: allow-untyped-defs, allow-incomplete-defs
-
 import micropython
 from machine import disable_irq, enable_irq
 

@@ -1,17 +1,9 @@
 """The values that each setting may take. Reading the file, `config` and the manual go by this."""
 
 from leafring.board import LED_COUNT, TILE_COUNT
-from leafring.compat import TYPE_CHECKING
+from leafring.compat import Any
 from leafring.settings import BRIGHTEST, LOUDEST, PACES, Settings
 from leafring.settings.kinds import Choice, LanguageCode, Number, OrNone, Pairs, Pin, Several, Some
-
-if TYPE_CHECKING:
-    from typing import Any, Protocol
-
-    class Kind(Protocol):
-        def read(self, text: str) -> object: ...
-        def write(self, value: Any) -> str: ...  # noqa: ANN401
-
 
 _COLOUR_ORDER = Choice("GRB", "RGB", "BRG", "RBG", "GBR", "BGR", "GRBW", "RGBW")
 _DIRECTION = Choice("clockwise", "anticlockwise")
@@ -20,7 +12,7 @@ _PIN = Pin()
 
 
 class Setting:
-    def __init__(self, key: str, kind: "Kind") -> None:
+    def __init__(self, key: str, kind: Any) -> None:
         self.key = key
         self.kind = kind
         self.default = getattr(Settings, key, None)
@@ -35,7 +27,7 @@ DECLARED = [
     Setting("sleep_minutes", Number(0, 600, "min")),
     Setting("current_limit_ma", Number(100, 1500, "ma")),
     Setting("colour_order", _COLOUR_ORDER),
-    Setting("white_balance", Several(3, "numbers", Number(40, 100, "%"))),
+    Setting("white_balance", Several(3, Number(40, 100, "%"))),
     Setting("ring_direction", _DIRECTION),
     Setting("ring_rotation", _ROTATION),
     Setting("path_colour_order", _COLOUR_ORDER),
@@ -45,10 +37,10 @@ DECLARED = [
     Setting("button_direction", _DIRECTION),
     Setting("button_rotation", Number(0, TILE_COUNT - 1)),
     # With more, the lowest current limit could go on dark lights alone.
-    Setting("skipped_lights", Some(20, "numbers", Number(1, 81))),
+    Setting("skipped_lights", Some(20, Number(1, 81))),
     Setting("leaf_order", Pairs(TILE_COUNT)),
     Setting("oled", Choice("ssd1306", "sh1106", "none")),
-    Setting("tile_pins", Several(TILE_COUNT, "pins", _PIN)),
+    Setting("tile_pins", Several(TILE_COUNT, _PIN)),
     Setting("go_pin", _PIN),
     Setting("ring_pin", _PIN),
     Setting("path_lights_pin", OrNone(_PIN)),
@@ -59,23 +51,3 @@ DECLARED = [
     Setting("oled_scl_pin", _PIN),
 ]
 declared = {setting.key: setting for setting in DECLARED}.get
-
-# What `--board` sets for each build that has more than the defaults.
-BOARDS: dict[str, dict[str, object]] = {
-    "plug": {
-        "ring_pin": 16,
-        "button_lights_pin": 16,
-        "path_lights_pin": 16,
-        "voice_pin": 22,
-        "colour_order": "BGR",
-        "path_colour_order": "BGR",
-        "button_colour_order": "BGR",
-        "current_limit_ma": 220,
-    },
-    "table": {
-        "button_lights_pin": 15,
-        "path_lights_pin": 18,
-        "voice_pin": 22,
-        "current_limit_ma": 250,
-    },
-}

@@ -4,13 +4,19 @@ Each reads what follows a setting's `=`, in lower case and with one space betwee
 raises ValueError if that is no such value.
 """
 
+from leafring.compat import Any
 
-class Number:
-    def __init__(self, lowest: int, highest: int, unit: str = "", prefix: str = "") -> None:
-        self.lowest = lowest
-        self.highest = highest
-        self._unit = unit
-        self._prefix = prefix
+
+class Kind:
+    prefix = ""  # Before each value.
+
+    def write(self, value: object) -> str:
+        return " ".join(self.prefix + str(each) for each in as_list(value)) or "none"
+
+
+class Number(Kind):
+    def __init__(self, lowest: int, highest: int, unit: str = "") -> None:
+        self.lowest, self.highest, self._unit = lowest, highest, unit
 
     def read(self, text: str) -> int:
         """Also as a spreadsheet writes it, 16.0, or with its unit, 400 mA."""
@@ -24,45 +30,36 @@ class Number:
             raise ValueError
         return number
 
-    def write(self, value: int) -> str:
-        return self._prefix + str(value)
-
 
 class Pin(Number):
+    prefix = "GP"
+
     def __init__(self) -> None:
-        super().__init__(0, 29, prefix="GP")  # All that an RP2040 has.
+        super().__init__(0, 29)  # All that an RP2040 has.
 
     def read(self, text: str) -> int:
         return super().read(_without_gp(text).strip())
 
 
-class OrNone:
+class OrNone(Kind):
     """For a part that a board may lack."""
 
     def __init__(self, kind: Number) -> None:
-        self.kind = kind
+        self.kind, self.prefix = kind, kind.prefix
 
     def read(self, text: str) -> int | None:
         return None if text == "none" else self.kind.read(text)
 
-    def write(self, value: int | None) -> str:
-        return "none" if value is None else self.kind.write(value)
 
-
-class Several:
-    def __init__(self, count: int, noun: str, each: Number) -> None:
-        self.count = count
-        self.noun = noun
-        self.each = each
+class Several(Kind):
+    def __init__(self, count: int, each: Number) -> None:
+        self.count, self.each, self.prefix = count, each, each.prefix
 
     def read(self, text: str) -> list[int]:
         values = [self.each.read(word) for word in _without_gp(text).split()]
         if len(values) != self.count:
             raise ValueError
         return values
-
-    def write(self, value: list[int]) -> str:
-        return " ".join(self.each.write(each) for each in value)
 
 
 class Some(Several):
@@ -74,15 +71,12 @@ class Some(Several):
             raise ValueError
         return values
 
-    def write(self, value: list[int]) -> str:
-        return super().write(value) or "none"
-
 
 class Pairs(Several):
     """The numbers below `count`, each twice, in any order."""
 
     def __init__(self, count: int) -> None:
-        super().__init__(2 * count, "numbers", Number(0, count - 1))
+        super().__init__(2 * count, Number(0, count - 1))
 
     def read(self, text: str) -> list[int]:
         values = super().read(text)
@@ -91,7 +85,7 @@ class Pairs(Several):
         return values
 
 
-class Choice:
+class Choice(Kind):
     def __init__(self, *choices: str) -> None:
         self.choices = choices
 
@@ -99,11 +93,8 @@ class Choice:
         spelling = text.replace(" ", "").replace("-", "").replace("counter", "anti")
         return self.choices[[choice.lower() for choice in self.choices].index(spelling)]
 
-    def write(self, value: str) -> str:
-        return value
 
-
-class LanguageCode:
+class LanguageCode(Kind):
     def read(self, text: str) -> str:
         language, dash, region = text.replace("_", "-").partition("-")
         letters = "abcdefghijklmnopqrstuvwxyz"
@@ -111,8 +102,9 @@ class LanguageCode:
             raise ValueError
         return language + dash * bool(region) + region
 
-    def write(self, value: str) -> str:
-        return value
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
 
 
 def _without_gp(text: str) -> str:

@@ -1,21 +1,9 @@
 """Small files that a power cut leaves whole, old or new."""
 
 import os
+from binascii import crc32
 
-from leafring.compat import TYPE_CHECKING, const
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, Protocol
-
-    class Disk(Protocol):
-        """The Pico has `Flash`, and the page its browser's storage. Both may raise OSError."""
-
-        def read(self, name: str, limit_bytes: int) -> bytes:
-            """Up to so many bytes, and none where there is no such file."""
-
-        def write(self, name: str, data: bytes) -> None: ...
-
+from leafring.compat import Any, Protocol, const
 
 _NO_SUCH_FILE = const(2)  # ENOENT
 _FROM_THE_END = const(2)
@@ -29,20 +17,32 @@ _WEAR_FILE_BYTES = const(513)
 _WRITES_PER_SECTOR = const(16)
 
 
+class Disk(Protocol):
+    """The Pico has `Flash`, and the page its browser's storage. Both may raise OSError."""
+
+    def read(self, name: str, limit_bytes: int) -> bytes:
+        """Up to so many bytes, and none where there is no such file."""
+
+    def write(self, name: str, data: bytes) -> None: ...
+
+
+def crc_of(path: str) -> int:
+    crc, block = 0, bytearray(512)
+    with open(path, "rb") as file:
+        while count := file.readinto(block):
+            crc = crc32(memoryview(block)[:count], crc)
+    return crc
+
+
 class Flash:
     """The board's littlefs, which commits a file's new content only when the file is closed.
 
     So a plain overwrite is as safe as a temporary file and a rename, for far fewer erases.
     """
 
-    def __init__(
-        self,
-        open_file: "Callable[[str, str], Any]" = open,
-        make_folder: "Callable[[str], object]" = os.mkdir,
-    ) -> None:
-        self._open = open_file
-        self._make_folder = make_folder
-        self._writes = 0
+    def __init__(self, open_file: Any = open, make_folder: Any = os.mkdir) -> None:
+        self._open, self._make_folder, self._writes = open_file, make_folder, 0
+        self.wear_due = False  # The caller spreads the wear, in a frame of its own.
 
     def read(self, name: str, limit_bytes: int) -> bytes:
         try:
@@ -66,17 +66,15 @@ class Flash:
             self._make_folder("/" + name.partition("/")[0])
             self._overwrite(name, data)
         self._writes = (self._writes + 1) % _WRITES_PER_SECTOR
-        if self._writes == 0:
-            self._on_wear_due()
+        self.wear_due |= self._writes == 0
 
     def spread_wear(self) -> None:
+        """Ctrl-C may cut this short, since nothing reads that file."""
+        self.wear_due = False
         try:
             self._overwrite(WEAR_FILE, bytes(_WEAR_FILE_BYTES))
         except OSError:
             pass  # On a full flash there is no other sector to move to.
-
-    def _on_wear_due(self) -> None:
-        self.spread_wear()
 
     def _overwrite(self, name: str, data: bytes) -> None:
         with self._open("/" + name, "wb") as file:

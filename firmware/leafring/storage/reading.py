@@ -61,7 +61,7 @@ def match(stage: Stage, progress: "Progress", game_id: str, game: Game) -> tuple
     levels += [usual[seat.number] for seat in seats[len(levels) :]]
     players = [Player(n, seat, roles[seat.number], levels[n]) for n, seat in enumerate(seats)]
     seed = number(part.get("seed", 0), '"seed"', 0, CYCLE_MS)
-    found = Match(stage, players, seed, save_format.option_of(game, part.get("option")))
+    found = Match(stage, players, seed, game._rules(part.get("option")))
     found._moves = number(required(part, "moves"), '"moves"', 0, MOST_MOVES)
     found._seen = numbers(part.get("seen", []), '"seen"', 0, MOST_MOVES)
     record = as_object(required(part, "position"))
@@ -111,7 +111,7 @@ def _read_table(part: Record, progress: "Progress") -> None:
         progress.roles["4"] = _roles(part["aside"])
     progress.roles["1" if game_id == "lap" else "4"] = _roles(required(part, "roles"))
     if "position" in part:
-        progress.put(match_file(progress.game_id), save_format.sealed(save_format.as_json(part)))
+        progress.write(match_file(progress.game_id), save_format.sealed(save_format.as_json(part)))
 
 
 def _first_seat(part: Record) -> int:

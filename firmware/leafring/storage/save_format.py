@@ -3,10 +3,7 @@
 import json
 from binascii import crc32
 
-from leafring.compat import TYPE_CHECKING, const
-
-if TYPE_CHECKING:
-    from leafring.api import Game
+from leafring.compat import const
 
 FILE = "save.txt"
 FOLDER = "saves"
@@ -29,10 +26,3 @@ def sealed(*texts: bytes) -> bytes:
 
 def as_json(part: object) -> bytes:
     return json.dumps(part, separators=(",", ":")).encode()
-
-
-def option_of(game: "Game", stored: object) -> str:
-    """The house rules by this name if the game has them, and otherwise its first, if any."""
-    if stored in game._options:
-        return str(stored)
-    return game._options[0] if game._options else ""

@@ -5,20 +5,11 @@ stays in memory, and the next lull tries again.
 """
 
 from leafring import games, loader
+from leafring.api import Game, Match, Player
 from leafring.api.seats import EMPTY, FIRST_HELP, HARD_COMPUTER, PERSON, SEATS
-from leafring.compat import TYPE_CHECKING, const
-from leafring.storage.save_format import FILE as FILE
-from leafring.storage.save_format import FOLDER as FOLDER
-from leafring.storage.save_format import MOST_MOVES, as_json, option_of, sealed
-from leafring.storage.save_format import match_file as match_file
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from leafring.api import Game, Match, Player
-    from leafring.storage.disk import Disk
-
-    Tell = Callable[[str], None]
+from leafring.compat import Callable, Sequence, const
+from leafring.storage.disk import Disk
+from leafring.storage.save_format import FILE, FOLDER, MOST_MOVES, as_json, match_file, sealed
 
 UNPLAYABLE = "the game cannot go on with it"  # For any reason but this or LATER, a file is damaged.
 
@@ -33,13 +24,13 @@ def kept_name(name: str, number: int = 1) -> str:
     return name[:-4] + ("-kept.txt" if number == 1 else f"-kept-{number}.txt")
 
 
-def roles_of(players: "Sequence[Player]") -> list[int]:
+def roles_of(players: Sequence[Player]) -> list[int]:
     """One for each seat."""
     taken = {player._seat: player._role for player in players}
     return [taken.get(seat, EMPTY) for seat in SEATS]
 
 
-def written(match: "Match") -> bytes:
+def written(match: Match) -> bytes:
     """A built-in game's stays within the 512 bytes that littlefs stores without an erase."""
     players = match.players
     part: dict[str, object] = {"roles": roles_of(players), "moves": min(match._moves, MOST_MOVES)}
@@ -57,7 +48,11 @@ def written(match: "Match") -> bytes:
 
 
 class Progress:
-    def __init__(self, disk: "Disk | None" = None, tell: "Tell" = lambda _report: None) -> None:
+    """It is also a `Disk`, whose writes wait for a lull."""
+
+    def __init__(
+        self, disk: Disk | None = None, tell: Callable[[str], None] = lambda _report: None
+    ) -> None:
         self.tell = tell  # Takes the report of an error, for a maker who is watching.
         self.game_id = games.GAME_IDS[0]  # The one that was played last.
         self.sheet = _USUAL_SHEET  # The one that is on the board.
@@ -86,7 +81,7 @@ class Progress:
         # One that is damaged or of another format stays until somebody plays or changes something.
         self._family_is_outdated = found != self._put_family
 
-    def roles_in(self, game: "Game") -> list[int]:
+    def roles_in(self, game: Game) -> list[int]:
         """Games of one size and kind share seats, so a game for one leaves the family's alone."""
         people = min(max(game._fewest, 2), game._most)
         usual = [PERSON] * people + [EMPTY] * (len(SEATS) - people)
@@ -96,19 +91,15 @@ class Progress:
     def help_in(self, game_id: str) -> list[int]:
         return self.help.setdefault(game_id, [FIRST_HELP] * len(SEATS))
 
-    def option_in(self, game_id: str, game: "Game") -> str:
-        return option_of(game, self.options.get(game_id))
-
     def forget_all_but(self, game_ids: list[str]) -> None:
         """Makers' games come and go, and must not make the file outgrow its limits."""
         # A game is not gone while it is faulty, or on a start that does without makers' games.
         if games.folder and len(self.help) + len(self.bests) + len(self.options) > _MOST_ENTRIES:
             game_ids = game_ids + [games.id_of(name) for name in games.own_names()]
             for entries in (self.help, self.bests, self.options):
-                for key in [
-                    key for key in entries if key.rstrip("+").split("/")[0] not in game_ids
-                ]:
-                    del entries[key]
+                for key in list(entries):
+                    if key.rstrip("+").split("/")[0] not in game_ids:
+                        del entries[key]
 
     def has_match(self, game_id: str) -> bool:
         name = match_file(game_id)
@@ -118,7 +109,7 @@ class Progress:
             self.faults[name] = str(error)
             return False
 
-    def take_up(self, game_id: str, match: "Match", is_new: bool) -> None:
+    def take_up(self, game_id: str, match: Match, is_new: bool) -> None:
         self.game_id, self.match = game_id, match
         self._put_moves = -1 if is_new else match._moves
         if self._family_is_outdated:
@@ -129,15 +120,15 @@ class Progress:
         self.match = None
 
     def end_match(self, game_id: str) -> None:
-        self.put(match_file(game_id), b"")
+        self.write(match_file(game_id), b"")
 
     def read(self, name: str, limit_bytes: int = LIMIT_BYTES) -> bytes:
         if name in self.unwritten or self._disk is None:
             return self.unwritten.get(name, b"")[:limit_bytes]
         return self._disk.read(name, limit_bytes)
 
-    def put(self, name: str, data: bytes) -> None:
-        """For the next lull. A file that is not in use is first copied aside."""
+    def write(self, name: str, data: bytes) -> None:
+        """A file that is not in use is first copied aside."""
         if name in self.faults:
             del self.faults[name]
             self._displaced.setdefault(name, self.unwritten.get(name, b""))
@@ -151,12 +142,12 @@ class Progress:
         self._put_match()
         family = self._family_file()
         if family != self._put_family:
-            self.put(FILE, family)
+            self.write(FILE, family)
             self._put_family = family
         if self._disk is None:
             return
         try:
-            self._write(self._disk)
+            self._flush(self._disk)
             self._fails = False
         except OSError:
             self.cannot_save |= not self._fails
@@ -175,10 +166,10 @@ class Progress:
 
     def _put_match(self) -> None:
         if self.match and self.match._moves != self._put_moves:
-            self.put(match_file(self.game_id), written(self.match))
+            self.write(match_file(self.game_id), written(self.match))
             self._put_moves = self.match._moves
 
-    def _write(self, disk: "Disk") -> None:
+    def _flush(self, disk: Disk) -> None:
         for name in list(self._displaced):
             _put_aside(disk, name, self._displaced[name] or disk.read(name, LIMIT_BYTES))
             del self._displaced[name]
@@ -187,7 +178,7 @@ class Progress:
             del self.unwritten[name]
 
 
-def _put_aside(disk: "Disk", name: str, data: bytes) -> None:
+def _put_aside(disk: Disk, name: str, data: bytes) -> None:
     """A copy, not a rename: at no moment is the board without what was still good."""
     number = 1
     while number < MOST_KEPT and disk.read(kept_name(name, number), LIMIT_BYTES) not in (b"", data):

@@ -7,13 +7,11 @@ import struct
 import sys
 
 from leafring.board import pwm_slice
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import const
 from leafring.settings import FILE, Settings
 from leafring.settings.declared import DECLARED, Setting, declared
-
-if TYPE_CHECKING:
-    from leafring.storage.disk import Disk
-    from leafring.storage.saves import Progress
+from leafring.settings.kinds import as_list
+from leafring.storage.disk import Disk
 
 LIMIT_BYTES = const(8192)  # Several times a file with every setting and its help.
 
@@ -47,21 +45,21 @@ class Problem:
         self.rival = ""  # The other setting, where two do not go together.
 
 
-def load(disk: "Disk | Progress") -> Settings:
+def load(disk: Disk) -> Settings:
     try:
         return read(disk.read(FILE, LIMIT_BYTES), getattr(sys.implementation, "_machine", ""))[0]
     except OSError:
         return Settings()
 
 
-def put(progress: "Progress", key: str, value: object) -> None:
-    """Changes one line of the file, for the next lull to store."""
+def put(disk: Disk, key: str, value: object) -> None:
+    """Changes one line of the file."""
     try:
-        data = progress.read(FILE, LIMIT_BYTES)
+        data = disk.read(FILE, LIMIT_BYTES)
     except OSError:
         return
     if len(data) < LIMIT_BYTES and (setting := declared(key)):  # A longer one would be cut short.
-        progress.put(FILE, changed(data, setting, value))
+        disk.write(FILE, changed(data, setting, value))
 
 
 def read(data: bytes, machine: str = "Pico") -> tuple[Settings, list[Problem]]:
@@ -157,9 +155,8 @@ def _plain(text: bytes) -> str:
 
 def _latest_clash(settings: Settings, given: dict[str, Problem], machine: str) -> Problem | None:
     """The last line that does not go with the others. One that says a default is never at fault."""
-    moved = [
-        key for key in given if "_pin" in key and getattr(settings, key) != getattr(Settings, key)
-    ]
+    placed = [key for key in given if "_pin" in key]
+    moved = [key for key in placed if getattr(settings, key) != getattr(Settings, key)]
     if not moved:
         return None
     # A Pico uses GP29 as well, but its MicroPython also runs on boards that lead that pin out.
@@ -168,10 +165,7 @@ def _latest_clash(settings: Settings, given: dict[str, Problem], machine: str) -
         pins[BOARD] = []
     for setting in DECLARED:
         if "_pin" in setting.key and (settings.oled != "none" or setting.key not in _OLED_PINS):
-            value = getattr(settings, setting.key)
-            pins[setting.key] = (
-                value if isinstance(value, list) else [] if value is None else [value]
-            )
+            pins[setting.key] = as_list(getattr(settings, setting.key))
     for entry in sorted([given[key] for key in moved if key in pins], key=lambda it: -it.line):
         for key in sorted(pins):
             if key in _LIGHT_PINS and entry.key in _LIGHT_PINS:

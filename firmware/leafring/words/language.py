@@ -6,12 +6,9 @@ second before a person. docs/languages.md has more.
 """
 
 from leafring.api.lines import Saying
-from leafring.compat import TYPE_CHECKING
+from leafring.compat import Callable, Iterator, Sequence, TypeAlias
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
-
-    Translate = Callable[[str, str], str | None]  # From a kind of text and its English.
+Translate: TypeAlias = "Callable[[str, str], str | None]"  # From a kind of text and its English.
 
 # The kinds of text, which are the contexts of a language file.
 CAPTION = "caption"
@@ -54,13 +51,13 @@ class Language:
         name = name.strip() or english
         return name if form == form.lower() else name[:1].upper() + name[1:]
 
-    def translated(self, kind: str, english: str, values: "Sequence[object]") -> "Iterator[str]":
+    def translated(self, kind: str, english: str, values: Sequence[object]) -> Iterator[str]:
         template = self._translate(kind, english)
         return self.pieces(template or english, values, is_english=not template)
 
     def pieces(
-        self, template: str, values: "Sequence[object]", is_english: bool = False
-    ) -> "Iterator[str]":
+        self, template: str, values: Sequence[object], is_english: bool = False
+    ) -> Iterator[str]:
         """The phrases and the names of a sentence, in order. The voice has a clip for each."""
         at = 0  # One new string to a piece, since each takes the Pico 0.2 ms.
         while (start := template.find("{", at)) >= 0:
@@ -79,10 +76,10 @@ class Language:
                 yield from self._pieces_of(value, style)
         yield template[at:]
 
-    def _fill(self, kind: str, english: str, values: "Sequence[object]") -> str:
+    def _fill(self, kind: str, english: str, values: Sequence[object]) -> str:
         return "".join(self.translated(kind, english, values))
 
-    def _pieces_of(self, value: object, style: str) -> "Iterator[str]":
+    def _pieces_of(self, value: object, style: str) -> Iterator[str]:
         if isinstance(value, list):
             yield from self._pieces_of_list(value, style.split())
         elif isinstance(value, Saying):
@@ -90,7 +87,7 @@ class Language:
         else:
             yield self.name(str(value), style)
 
-    def _pieces_of_list(self, values: list[object], styles: list[str]) -> "Iterator[str]":
+    def _pieces_of_list(self, values: list[object], styles: list[str]) -> Iterator[str]:
         conjunction = styles.pop() if styles and styles[-1] in CONJUNCTIONS else ""
         form = "".join(styles)
         for place, value in enumerate(values):

@@ -3,22 +3,9 @@
 from leafring.api.lines import Saying, as_data
 from leafring.api.match import NEXT, TURN
 from leafring.api.stage import SPEAK
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import const
 from leafring.console import Console
-from leafring.words.voice import AGAIN, BRIEF, FIRST, FULL
-
-if TYPE_CHECKING:
-    from typing import Protocol
-
-    class Speech(Protocol):
-        ms: int  # How long it takes to say.
-
-    class Voice(Protocol):
-        """A pack of clips, or on the page the browser's own voice."""
-
-        def has(self, style: str, key: str) -> bool: ...
-        def speech(self, style: str, saying: Saying) -> Speech | None: ...
-
+from leafring.words.voice import AGAIN, BRIEF, FIRST, FULL, Speech, Voice
 
 _BREATH_MS = const(180)  # Between a tune and a sentence. The rests within a tune are shorter.
 _LONG_TUNE_MS = const(600)  # The rest of a longer one, such as the fanfare, is worth hearing.
@@ -29,7 +16,7 @@ _LONGEST_MS = const(60_000)
 class Narrator:
     """A shell calls `follow` after each frame, and sounds its `tone_hz` and its `speech`."""
 
-    def __init__(self, voice: "Voice") -> None:
+    def __init__(self, voice: Voice) -> None:
         self.speech: Speech | None = None  # Another object is to begin, and None is to stop.
         self.tone_hz = 0  # The console's, unless it would talk over the voice.
         self._voice = voice
@@ -46,14 +33,16 @@ class Narrator:
         self._tune_is_cut = False
         self._calm_ms = self._unseen_ms = 0  # As the console has them.
 
-    def follow(self, console: Console, elapsed_ms: int) -> None:
+    def follow(self, console: Console, elapsed_ms: int, may_speak: bool = True) -> None:
         elapsed_ms += self._unseen_ms
-        if console.calm and elapsed_ms < self._calm_ms:
+        if console.calm and may_speak and elapsed_ms < self._calm_ms:
             self._unseen_ms = elapsed_ms
             return
         settings, self._unseen_ms, self._calm_ms = console.settings, 0, 0
-        if settings.voice == "off" or not settings.volume or console.asleep:
-            self.hush()
+        if not (may_speak and settings.volume) or settings.voice == "off" or console.asleep:
+            self._stop()
+            self._waiting.clear()
+            self._last = None
         else:
             self._count(elapsed_ms, console.tone_hz)
             self._listen(console)
@@ -66,12 +55,6 @@ class Narrator:
             console.back.explaining = style == FIRST
             console.stir()
         self.tone_hz = 0 if self._tune_is_cut else console.tone_hz
-
-    def hush(self) -> None:
-        """Stops, and drops what waits."""
-        self._stop()
-        self._waiting.clear()
-        self._last = None
 
     def tell(self, news: tuple[Saying, ...], wordiness: str) -> None:
         """`follow` does this. A shell may too, for somebody who has only now begun to hear."""

@@ -3,12 +3,8 @@
 import struct
 from binascii import crc32
 
-from leafring.compat import TYPE_CHECKING, const
-from leafring.words.voice import BLOCK_BYTES, BRIEF, FIRST, Voice
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import BinaryIO
+from leafring.compat import BinaryIO, Iterator, const
+from leafring.words.voice import BLOCK_BYTES, BRIEF, FIRST
 
 MAGIC = b"LFVC"
 FORMAT = const(1)
@@ -21,18 +17,7 @@ class PackError(ValueError):
     """Its text ends the sentence "The voice pack ..."."""
 
 
-class Pack(Voice):
-    """A voice with all its lines in memory, for the computer and the page."""
-
-    def __init__(self, file: "BinaryIO") -> None:
-        lines = {(section, key): text for section, key, text in entries(file)}
-        super().__init__(lambda section, key: lines.get((section, key)))
-        self.file, self.sound_offset = file, file.tell()
-        file.seek(0)
-        self.sound_crc = struct.unpack(HEADER, file.read(HEADER_BYTES))[-1]
-
-
-def entries(file: "BinaryIO") -> "Iterator[tuple[str, str, str]]":
+def entries(file: BinaryIO) -> Iterator[tuple[str, str, str]]:
     """Each section, key and text. A clip is given by its offset in the file and its blocks."""
     size = file.seek(0, 2)
     file.seek(0)

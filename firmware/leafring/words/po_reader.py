@@ -1,12 +1,8 @@
 """Reads the screen's words from a language's gettext PO file, as translators' tools save it."""
 
-from leafring.compat import TYPE_CHECKING, const
+from leafring.compat import BinaryIO, Iterator, const
 from leafring.words import plurals
 from leafring.words.language import CAPTION, HEADING, NAME, PLURALS
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import BinaryIO
 
 KINDS = (HEADING, NAME, CAPTION)  # A heading may hold a short caption, such as a score.
 
@@ -15,7 +11,7 @@ _LONGEST_BYTES = const(1000)  # A wrong file must not use up the memory.
 _LONGEST_CAPTION = const(40)
 
 
-def entries(file: "BinaryIO") -> "Iterator[tuple[str, str, str]]":
+def entries(file: BinaryIO) -> Iterator[tuple[str, str, str]]:
     """Each kind of text with its English and its translation. What is damaged is left out."""
     for strings in _entries(file):
         try:
@@ -30,7 +26,7 @@ def entries(file: "BinaryIO") -> "Iterator[tuple[str, str, str]]":
             yield kind, english, words.strip()
 
 
-def _entries(file: "BinaryIO") -> "Iterator[dict[bytes, bytes]]":
+def _entries(file: BinaryIO) -> Iterator[dict[bytes, bytes]]:
     """The strings of each by their keywords, in their quotes. A "fuzzy" one has that key too."""
     strings: dict[bytes, bytes] = {}
     keyword = b""

@@ -8,13 +8,8 @@ import struct
 from binascii import crc32
 
 from leafring import VERSION, loader, words
-from leafring.compat import TYPE_CHECKING, const
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import BinaryIO
-
-    from leafring.storage.disk import Disk
+from leafring.compat import Iterable, const
+from leafring.storage.disk import Disk, crc_of
 
 SCREEN_FILE = "words.bin"
 LINES_FILE = "lines.bin"
@@ -27,15 +22,12 @@ _MOST_BYTES = const(32_000)
 class Table:
     """Kept open, since opening a file takes too long to fit between two looks at the buttons."""
 
-    def __init__(
-        self, name: str, stamp: int, disk: "Disk", source: "BinaryIO", reader: str
-    ) -> None:
-        """`reader` is the module whose `entries` reads the source. It may raise ValueError."""
+    def __init__(self, name: str, stamp: int, disk: Disk, source: str, reader: str) -> None:
+        """`reader` is the module whose `entries` reads that file. It may raise ValueError."""
         head = struct.pack("<I", crc32(VERSION.encode(), stamp))
         if disk.read(name, len(head)) != head:
-            with loader.Loan():
-                source.seek(0)
-                disk.write(name, head + _body(loader.bring(reader).entries(source)))
+            with loader.Loan(), open(source, "rb") as file:
+                disk.write(name, head + _body(loader.bring(reader).entries(file)))
         self._file = open("/" + name, "rb")  # noqa: SIM115
         self._head = self._file.read(_HEAD_BYTES)
 
@@ -50,15 +42,12 @@ class Table:
             return None
 
 
-def of_language(code: str, disk: "Disk") -> Table | None:
+def of_language(code: str, disk: Disk) -> Table | None:
     """None for a language that has no file, or where the flash has no room for its table."""
     for folder in words.FOLDERS:
         try:
-            with open("/" + words.path(folder, code), "rb") as file:
-                stamp, block = 0, bytearray(512)
-                while count := file.readinto(block):
-                    stamp = crc32(memoryview(block)[:count], stamp)
-                return Table(SCREEN_FILE, stamp, disk, file, "leafring.words.po_reader")
+            source = "/" + words.path(folder, code)
+            return Table(SCREEN_FILE, crc_of(source), disk, source, "leafring.words.po_reader")
         except OSError:
             pass
     return None
@@ -68,7 +57,7 @@ def _key(kind: str, english: str) -> bytes:
     return f"\n{kind} {english}\t".encode()
 
 
-def _body(entries: "Iterable[tuple[str, str, str]]") -> bytes:
+def _body(entries: Iterable[tuple[str, str, str]]) -> bytes:
     buckets, ends, size = [b""] * _BUCKETS, [0], 0
     for kind, english, text in entries:
         key = _key(kind, english)

@@ -2,13 +2,8 @@
 
 from leafring.api.lines import Saying
 from leafring.api.stage import SPEAK
-from leafring.compat import TYPE_CHECKING, const
-from leafring.words.language import Language
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from leafring.words.language import Translate
+from leafring.compat import Iterator, const
+from leafring.words.language import Language, Translate
 
 # The styles in which a line may be spoken.
 BRIEF = "brief"
@@ -33,15 +28,16 @@ class Speech:
 
 
 class Voice:
-    """All at once, a sentence can keep a Pico from a press for 13 ms. So a voice that is `sliced`
-    gives speech that is empty at first: call `work` for as long as it is `busy`.
+    """Its speech is empty at first: call `work` for as long as it is `busy`.
+
+    All at once, a sentence would keep a Pico from a press for 13 ms.
     """
 
-    def __init__(self, entry: "Translate", sliced: bool = False) -> None:
+    def __init__(self, entry: Translate) -> None:
         self.entry = entry
         self.language = entry("pack", "language") or ""
         self.busy = False
-        self._sliced, self._words = sliced, Language(self.language, entry)
+        self._words = Language(self.language, entry)
 
     def has(self, style: str, key: str) -> bool:
         return style == BRIEF if key == SPEAK._key else self.entry(style, key) is not None
@@ -50,9 +46,7 @@ class Voice:
         if not self.has(style, saying.line._key):
             return None
         self._speech, self._pieces, self.busy = Speech(), self._pieces_of(style, saying), True
-        while self.busy and not self._sliced:
-            self.work()
-        return self._speech if self.busy or self._speech.parts else None
+        return self._speech
 
     def work(self) -> None:
         """A sentence is left unsaid if a name has no clip, or its line is for other values."""
@@ -60,9 +54,8 @@ class Voice:
         try:
             for word in next(self._pieces).split():
                 offset, _, blocks = word[1:].partition("+")
-                part = (
-                    (int(offset), int(blocks)) if word[0] == "#" else (PAUSE, _PAUSE_BLOCKS[word])
-                )
+                is_clip = word[0] == "#"
+                part = (int(offset), int(blocks)) if is_clip else (PAUSE, _PAUSE_BLOCKS[word])
                 speech.parts.append(part)
                 speech.ms += BLOCK_MS * part[1]
         except StopIteration:
@@ -70,7 +63,7 @@ class Voice:
         except (LookupError, ValueError):
             speech.parts, speech.ms, self.busy = [], 0, False
 
-    def _pieces_of(self, style: str, saying: Saying) -> "Iterator[str]":
+    def _pieces_of(self, style: str, saying: Saying) -> Iterator[str]:
         if saying.line is not SPEAK:
             yield from self._words.pieces(self.entry(style, saying.line._key) or "", saying.values)
             return

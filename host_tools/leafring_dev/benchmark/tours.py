@@ -7,7 +7,7 @@ from leafring.api.seats import SEATS
 from leafring.apps.controls import GAME_TILES, GEAR_TILE, PLUS_TILE
 from leafring.board import FRAME_MS, GO, TILE_COUNT
 from leafring.games import GAME_IDS
-from leafring.games.eggs.path import EGG_TILES, NEST_SPACES, NEST_TILES, home_of
+from leafring.games.eggs.path import EGG_TILES, NEST_SPACES, NEST_TILES
 from leafring.games.eggs.rules import DIE_FACES
 from leafring.games.hedgehogs.rules import LEAF_COUNT
 from leafring_dev.benchmark.bench import Bench
@@ -15,6 +15,7 @@ from leafring_dev.benchmark.figures import Figures, Press
 from leafring_dev.benchmark.presses import own_lights_ms
 from leafring_dev.benchmark.sampler import Sampler
 from leafring_dev.benchmark.starts import crowded, dealt, started
+from leafring_dev.hunt_bot import home_of
 from leafring_dev.rig import in_a_copy
 from leafring_dev.rig.heap_meter import HEAP_METER
 from leafring_dev.table import table_build

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from leafring.board import GO, hour
 from leafring.settings import Settings
-from leafring.settings.declared import BOARDS
 from leafring_dev.hardware import parts
 from leafring_dev.hardware.parts import Kind
+from leafring_host.builds import BOARDS
 
 GROUND = "GND"
 FIVE_VOLTS = "5V"

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from leafring.api import TILES, Match, Player, Score, Stage, Win
-from leafring.api.chance import SEED_LIMIT
 from leafring.api.match import PlainPosition
 from leafring.api.seats import FIRST_HELP, HELPED, SEATS
 from leafring.apps import helping_hand
@@ -48,7 +47,7 @@ def series(
     first = next((number for number, guest in enumerate(guests) if guest.begins), seed)
     order = [(first + place) % len(guests) for place in range(len(guests))]
     seated, levels = [guests[number] for number in order], [FIRST_HELP] * len(SEATS)
-    roles, stage = [guest.role for guest in seated], saved.stage(rng.randrange(SEED_LIMIT))
+    roles, stage = [guest.role for guest in seated], saved.stage(rng.randrange(1 << 29))
     for _ in range(length):
         players = [Player(n, SEATS[n], role, levels[n]) for n, role in enumerate(roles)]
         minds = [model(guest.remembers or 1, rng) for guest in seated]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from leafring.settings.declared import BOARDS
+from leafring_host.builds import BOARDS
 from leafring_host.own_folder import WORDS, OwnFolder
 from leafring_host.own_folder.strays import strays
 from leafring_host.printing import PAPERS

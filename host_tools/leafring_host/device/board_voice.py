@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from leafring.settings import Settings
 from leafring.words import VOICE_FILE as FILE
-from leafring.words.pack import HEADER_BYTES, Pack, PackError
+from leafring.words.pack import HEADER_BYTES, PackError
 from leafring_host import voices
 from leafring_host.device.calls import call
 from leafring_host.device.link import Link
 from leafring_host.packing import voice_file
 from leafring_host.voices import pack_file
+from leafring_host.whole_pack import Pack
 
 _FLASH_BYTES = 16 << 20  # The most that an RP2040 can have.
 _LONGEST_HEAD_BYTES = 16_100  # A damaged header must not use up the board's memory.

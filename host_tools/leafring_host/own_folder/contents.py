@@ -4,8 +4,8 @@ from pathlib import Path
 
 from leafring.display.picture_file import OWN_PATH
 from leafring.settings import Settings
-from leafring.settings.declared import BOARDS
 from leafring_host import games, screen_pictures, voices
+from leafring_host.builds import BOARDS
 from leafring_host.drawing.pictures import own_pictures
 from leafring_host.languages.translation import Translation
 from leafring_host.own_folder import VOICE, OwnFolder, added_voice, pictures, room, settings, words

@@ -8,7 +8,6 @@ import click
 from leafring.api.lines import Saying
 from leafring.api.stage import SPEAK
 from leafring.words.language import ENGLISH
-from leafring.words.pack import Pack
 from leafring.words.voice import BRIEF
 from leafring_host import games, languages, voices
 from leafring_host.languages import templates
@@ -18,6 +17,7 @@ from leafring_host.packing import voice_file
 from leafring_host.terminal.programs import LEAFRING
 from leafring_host.terminal.quoting import printable, shown
 from leafring_host.voices import making, pack_file, pack_parts, phrases, script
+from leafring_host.whole_pack import Pack
 
 Tell = Callable[[list[script.Clip]], None]  # Takes those that are still to be recorded.
 

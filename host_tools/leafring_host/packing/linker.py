@@ -49,6 +49,7 @@ class _Module:
         self.name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         self.package = path.rpartition("/")[0].replace("/", ".")
         self.unit = self.name  # The module that holds its code on the board.
+        self.used = set(_used(self.tree))
 
 
 def linked(sources: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -75,6 +76,17 @@ def _parsed(path: str, source: bytes) -> ast.Module:
         return ast.parse(source)
     except SyntaxError as error:
         raise UserError(f"{path}, line {error.lineno}: {error.msg}. Mend it first.") from None
+
+
+def _used(node: ast.AST) -> Iterator[str]:
+    """The names that its code looks up or offers. MicroPython looks at no annotation."""
+    match node:
+        case ast.Name(name) | ast.Constant(str(name)):
+            yield name
+    annotations = [getattr(node, field, None) for field in ("annotation", "returns")]
+    for child in ast.iter_child_nodes(node):
+        if child not in annotations:
+            yield from _used(child)
 
 
 def _units(modules: dict[str, _Module]) -> dict[str, list[_Module]]:
@@ -157,6 +169,8 @@ def _imports(node: ast.ImportFrom, module: _Module, modules: dict[str, _Module])
     wanted: dict[str, list[str]] = {}
     for bound, source, name in _bindings(node, module, modules):
         source, name = _origin(source, name, modules)
+        if source == f"{PACKAGE}.compat" and bound not in module.used:
+            continue
         unit = modules[source].unit if source in modules else source
         if not name:
             unit, _, name = unit.rpartition(".")
@@ -226,4 +240,5 @@ def _stub(module: _Module, modules: dict[str, _Module]) -> str:
         for name, (source, _) in _globals(module, modules).items()
         if name[0] != "_" and (source == module.name or "__all__" in _globals(module, modules))
     ]
-    return f"from {module.unit} import {', '.join(names)}\n" if names else ""
+    offered = ", ".join(f"{name} as {name}" for name in names)
+    return f"from {module.unit} import {offered}\n" if names else ""

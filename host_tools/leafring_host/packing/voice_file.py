@@ -4,14 +4,14 @@ import io
 from pathlib import Path
 
 from leafring.settings import Settings
-from leafring.settings.declared import BOARDS
 from leafring.words.language import ENGLISH
-from leafring.words.pack import Pack
 from leafring_host import voices
+from leafring_host.builds import BOARDS
 from leafring_host.errors import UserError
 from leafring_host.packing.storage import FILE_BYTES_PER_BLOCK, SAVE_BLOCKS
 from leafring_host.terminal.programs import LEAFRING
 from leafring_host.voices import pack_file
+from leafring_host.whole_pack import Pack
 
 USUAL_PIN = BOARDS["table"]["voice_pin"]
 FIRMWARE_BLOCKS = 70  # The most that an image without a voice may take.

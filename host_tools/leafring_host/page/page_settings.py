@@ -3,9 +3,10 @@
 from leafring.board import LED_COUNT, TILE_COUNT
 from leafring.compat import TYPE_CHECKING
 from leafring.settings import BRIGHTEST, FILE, Settings
-from leafring.settings.declared import BOARDS, DECLARED
+from leafring.settings.declared import DECLARED
 from leafring.storage import settings_file
 from leafring.words.language import Language
+from leafring_host.builds import BOARDS
 
 if TYPE_CHECKING:
     from leafring.storage.disk import Disk

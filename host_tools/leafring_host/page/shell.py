@@ -4,7 +4,6 @@ import json
 
 from leafring import apps, games
 from leafring.api.backstage import SETTLE_MS
-from leafring.api.chance import SEED_LIMIT
 from leafring.api.lines import Saying, as_data
 from leafring.apps import catalogue, faults
 from leafring.board import LED_COUNT, TILE_COUNT
@@ -20,6 +19,7 @@ from leafring.words.language import ENGLISH, Language
 from leafring_host.page import labels, page_settings
 from leafring_host.page.scene import Scene
 from leafring_host.page.speaking import BrowserVoice, Speaking
+from leafring_host.whole_pack import Pack
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -164,7 +164,7 @@ class Board:
         """Returns what is wrong with it, if anything."""
         try:
             with open(path, "rb") as file:
-                self._speaking.use(pack.Pack(file))
+                self._speaking.use(Pack(file))
         except pack.PackError as error:
             return f"The voice pack {error}."
         return ""
@@ -173,7 +173,7 @@ class Board:
         self._speaking.use(BrowserVoice(self._language, json.loads(lines_json)))
 
     def _start(self, progress: saves.Progress, start: tuple[object, ...]) -> Console:
-        console = Console(self._settings, self._entropy() % SEED_LIMIT, progress, start)
+        console = Console(self._settings, self._entropy(), progress, start)
         console.back.changes_sheets, console.back.depict = True, self._scene.depict
         return console
 
@@ -223,7 +223,7 @@ class Board:
             del texts["brightness"], texts["sleep_minutes"]
         for place, (game_id, _, _) in enumerate(labels.all_games()):
             if (game := self._games.get(game_id)) and game._options:
-                option = self._console.progress.option_in(game_id, game)
+                option = game._rules(self._console.progress.options.get(game_id))
                 texts[page_settings.RULES + str(place)] = str(game._options.index(option))
         return texts
 

@@ -2,29 +2,25 @@
 
 from leafring.api.lines import Saying
 from leafring.api.stage import SPEAK
-from leafring.compat import TYPE_CHECKING
 from leafring.console import Console
-from leafring.words import voice as clips
 from leafring.words.language import Language
 from leafring.words.narrator import Narrator
-
-if TYPE_CHECKING:
-    from leafring.words.narrator import Speech, Voice
+from leafring.words.voice import BRIEF, Speech, Voice
 
 
-class Utterance:
+class Utterance(Speech):
     def __init__(self, words: str) -> None:
         self.words = words
         self.ms = 0  # Nobody knows beforehand, so the narrator's time stands still meanwhile.
 
 
-class BrowserVoice:
-    """A `Voice` whose sentences the browser reads out."""
+class BrowserVoice(Voice):
+    """A voice whose sentences the browser reads out."""
 
     def __init__(self, language: Language, lines: dict[str, str]) -> None:
         self._language = language
         self._lines = lines
-        lines[f"{clips.BRIEF} {SPEAK._key}"] = "{0}"
+        lines[f"{BRIEF} {SPEAK._key}"] = "{0}"
 
     def has(self, style: str, key: str) -> bool:
         return f"{style} {key}" in self._lines
@@ -42,7 +38,7 @@ class Speaking:
         self._news: tuple[Saying, ...] = ()  # The latest, for whoever begins to hear.
         self._was_heard = False
 
-    def use(self, voice: "Voice") -> None:
+    def use(self, voice: Voice) -> None:
         self._narrator = Narrator(voice)
         self._was_heard = False
 
@@ -52,22 +48,17 @@ class Speaking:
         is_stale = console.touched or console.lull  # It has been answered.
         self._news = console.news or (() if is_stale else self._news)
         self.tone_hz = console.tone_hz
-        if narrator and heard:
-            if not self._was_heard:
+        if narrator:
+            if heard and not self._was_heard:
                 narrator.tell(self._news, console.settings.voice)
-            narrator.follow(console, elapsed_ms)
+            narrator.follow(console, elapsed_ms, heard)
             self.tone_hz = narrator.tone_hz
-        elif narrator:
-            narrator.hush()
-            if console.back.explaining:
-                console.back.explaining = False
-                console.stir()
         self._was_heard = heard
         before, self._speech = self._speech, narrator.speech if narrator else None
         return None if self._speech is before else _as_data(self._speech)
 
 
-def _as_data(speech: "Speech | None") -> dict[str, object]:
-    if isinstance(speech, clips.Speech):
-        return {"parts": speech.parts}
-    return {"words": speech.words} if isinstance(speech, Utterance) else {}
+def _as_data(speech: Speech | None) -> dict[str, object]:
+    if isinstance(speech, Utterance):
+        return {"words": speech.words}
+    return {"parts": speech.parts} if speech else {}

@@ -4,9 +4,9 @@ from leafring.apps import LOBBY
 from leafring.board import BUTTON_COUNT, FIRST_BUTTON_LIGHT, FRAME_MS, GO
 from leafring.console import Console
 from leafring.settings import Settings
-from leafring.settings.declared import BOARDS
 from leafring.storage.saves import Progress
 from leafring_host import games
+from leafring_host.builds import BOARDS
 from leafring_host.drawing import caps, glow, table
 from leafring_host.drawing.faceplate import ground_layer, picture_layer, sheet
 from leafring_host.drawing.illustration import lit

@@ -1,22 +1,20 @@
 """Settings in a maker's words: what is wrong with one, changing some, and writing them all out."""
 
-import ast
 import difflib
-import inspect
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
-from itertools import pairwise
 
 from leafring.settings import FILE, Settings
-from leafring.settings.declared import BOARDS, DECLARED, Setting, declared
-from leafring.settings.kinds import Choice, Number, OrNone, Pairs, Several, Some
+from leafring.settings.declared import DECLARED, Setting, declared
+from leafring.settings.kinds import Choice, Number, OrNone, Pairs, Pin, Several, Some
 from leafring.storage import settings_file
 from leafring.storage.settings_file import Problem
+from leafring_host.builds import BOARDS
 from leafring_host.errors import UserError
 from leafring_host.terminal.programs import LEAFRING, MPREMOTE
 from leafring_host.terminal.quoting import printable
 from leafring_host.user_files.input_file import wrong_format
+from leafring_host.user_files.settings_help import ABOUT
 
 BUILDS = (*BOARDS, "ring")
 BUILD = Setting("board", Choice(*BUILDS))  # Only a maker's folder has this key.
@@ -30,8 +28,7 @@ _LEAST_LIKENESS = 0.65  # Of 1. "vol" is so like "volume". A guess from less wou
 
 
 def about(setting: Setting) -> str:
-    """What it is for, from the docstring under its declaration."""
-    return _docstrings()[setting.key]
+    return ABOUT[setting.key]
 
 
 def allowed(kind: object) -> str:
@@ -44,26 +41,14 @@ def allowed(kind: object) -> str:
         case Pairs():
             return f"{kind.count} numbers, with each of {allowed(kind.each)} twice"
         case Some():
-            return f"up to {kind.count} {kind.noun}, each {allowed(kind.each)}, or none"
+            return f"up to {kind.count} numbers, each {allowed(kind.each)}, or none"
         case Several():
-            return f"{kind.count} {kind.noun}, each {allowed(kind.each)}"
+            noun = "pins" if isinstance(kind.each, Pin) else "numbers"
+            return f"{kind.count} {noun}, each {allowed(kind.each)}"
         case Choice():
             return ", ".join(kind.choices)
         case _:
             return "a language's code, such as en, de or pt-br"
-
-
-@cache
-def _docstrings() -> dict[str, str]:
-    [declarations] = ast.parse(inspect.getsource(Settings)).body
-    texts = {}
-    for pair in pairwise(ast.iter_child_nodes(declarations)):
-        match pair:
-            case ast.Assign([ast.Name(key)]) | ast.AnnAssign(ast.Name(key)), ast.Expr(
-                ast.Constant(str(text))
-            ):
-                texts[key] = " ".join(text.split())
-    return texts
 
 
 def assignments(words: Iterable[str]) -> dict[Setting, str | None]:

@@ -22,6 +22,8 @@ from leafring_host.virtual_board.tablet import tablet
 from leafring_host.virtual_board.texts import PAGE
 from leafring_host.virtual_board.twins import twins
 
+_SHARED = ("builds.py", "whole_pack.py")  # Modules that the page's Python imports too.
+
 
 def build_site(wishes: Wishes = NO_WISHES) -> Site:
     own = OwnFolder.at(wishes.folder) if wishes.folder else None
@@ -64,6 +66,7 @@ def _page_files() -> list[Path]:
 def _text_files(contents: Contents) -> bytes:
     """For MicroPython's file system."""
     own = {f"leafring_host/page/{path.name}": path.read_bytes() for path in PAGE.glob("*.py")}
+    own |= {f"leafring_host/{name}": (PAGE.parent / name).read_bytes() for name in _SHARED}
     sources = firmware.without_viper() | own | contents.game_sources()
     sources[labels.GAMES_FILE] = json.dumps([_labels(each) for each in games.ids()]).encode()
     sources[page_settings.USUAL_FILE] = page_settings.usual_file(contents.settings)

@@ -10,15 +10,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from leafring.words.language import CONJUNCTIONS, NAME, PEOPLE, PLURALS
-from leafring.words.pack import (
-    FORMAT,
-    HEADER,
-    HEADER_BYTES,
-    LONGEST_INDEX_BYTES,
-    MAGIC,
-    Pack,
-    PackError,
-)
+from leafring.words.pack import FORMAT, HEADER, HEADER_BYTES, LONGEST_INDEX_BYTES, MAGIC, PackError
 from leafring.words.voice import BLOCK_BYTES, FIRST
 from leafring_host import games
 from leafring_host.errors import UserError
@@ -27,6 +19,7 @@ from leafring_host.languages.translation import Translation
 from leafring_host.terminal.quoting import shown
 from leafring_host.user_files import input_file
 from leafring_host.voices import phrases, script
+from leafring_host.whole_pack import Pack
 
 Entry = tuple[str, str]  # A section of the index, and a key.
 Spelling = list[str]  # An entry's text, cut at its clips. Every second part is a clip's name.

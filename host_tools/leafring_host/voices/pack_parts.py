@@ -8,11 +8,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from leafring.words.language import NAME
-from leafring.words.pack import HEADER, HEADER_BYTES, Pack, entries
+from leafring.words.pack import HEADER, HEADER_BYTES, entries
 from leafring.words.voice import BLOCK_BYTES, PAUSE
 from leafring_host.languages.translation import Translation
 from leafring_host.voices import pack_file, script
 from leafring_host.voices.pack_file import Entry, Spelling
+from leafring_host.whole_pack import Pack
 
 _LOCATED = re.compile(r"#([0-9]+)\+[0-9]+")
 SOME_GAME = ""  # The first packs do not say which game a title belongs to.

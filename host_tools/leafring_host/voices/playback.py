@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from leafring.words.pack import Pack
 from leafring.words.voice import BLOCK_BYTES, BLOCK_SAMPLES, PAUSE, Speech
 from leafring_host.voices import codec
+from leafring_host.whole_pack import Pack
 
 
 def samples(pack: Pack, speech: Speech) -> codec.Samples:

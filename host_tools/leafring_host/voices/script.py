@@ -9,12 +9,12 @@ from leafring import api
 from leafring.api.lines import Saying
 from leafring.api.seats import SEATS
 from leafring.words.language import ENGLISH, NAME, SPOKEN
-from leafring.words.pack import Pack
 from leafring_host import games
 from leafring_host.languages import extraction, people, templates
 from leafring_host.languages.lines import Group, spoken
 from leafring_host.languages.translation import Translation
 from leafring_host.voices import phrases
+from leafring_host.whole_pack import Pack
 
 _NAME = re.compile(r"[^{}|#\t\r\n]{1,100}")
 

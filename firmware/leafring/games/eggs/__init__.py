@@ -4,7 +4,7 @@ from leafring.api import Game, Match, Script, Stage
 
 
 # The lobby reads GAME too, so these two import the rest only when the game is played.
-def play(stage: Stage, match: Match) -> "Script[object]":
+def play(stage: Stage, match: Match) -> Script[object]:
     from .scene import HuntScene
 
     return HuntScene().play(stage, match)

@@ -19,7 +19,7 @@ class Choices:
         self._hunt: Hunt = match.position
         self._slips = [0] * len(match.players)  # How often each has taken a wrong way.
 
-    def roll(self, opens_turn: bool) -> "Script[None]":
+    def roll(self, opens_turn: bool) -> Script[None]:
         """GO rolls, from the moment that the turn opens. Any tile shows the cards again."""
         stage, mover = self._stage, self._match.mover
         stage.depict({GO: "game die"})
@@ -31,7 +31,7 @@ class Choices:
         yield from self._show_cards(calls=True) if opens_turn else stage.wait(LANDING_MS)
         yield from showing(stage, self._view.paint_turn, THINK_MS)
 
-    def steps(self) -> "Script[int]":
+    def steps(self) -> Script[int]:
         """A nest's button stops there, and GO walks the full count."""
         stage, hunt, mover = self._stage, self._hunt, self._match.mover
         nests = hunt.nests_in_reach()
@@ -56,7 +56,7 @@ class Choices:
         self._slips[mover.number] += players.is_slip(hunt, steps)
         return steps
 
-    def nest(self) -> "Script[int]":
+    def nest(self) -> Script[int]:
         """After a wing or an eggshell, a nest's button picks the nest."""
         stage, hunt, mover = self._stage, self._hunt, self._match.mover
         if (yield from self._is_steered()):
@@ -71,7 +71,7 @@ class Choices:
         self._slips[mover.number] += tile not in best
         return NEST_TILES.index(tile)
 
-    def nest_and_egg(self) -> "Script[tuple[int, int]]":
+    def nest_and_egg(self) -> Script[tuple[int, int]]:
         """On an eggshell, whoever picks a nest with none of their cards may think again."""
         nest = nest_at(self._hunt.space)
         if nest is None:
@@ -82,7 +82,7 @@ class Choices:
             nest = NEST_TILES.index(tile)
         return nest, EGG_TILES.index(tile)
 
-    def _is_steered(self) -> "Script[bool]":
+    def _is_steered(self) -> Script[bool]:
         """The board says so when it first steers somebody who has not asked for help."""
         mover = self._match.mover
         if self._slips[mover.number] < players.SLIPS_TO_STEER or self._match.option == RULEBOOK:
@@ -101,7 +101,7 @@ class Choices:
                 buttons.setdefault(EGG_TILES[egg], None)
         self._stage.depict(buttons)
 
-    def _invite_roll(self, opens_turn: bool) -> "Script[None]":
+    def _invite_roll(self, opens_turn: bool) -> Script[None]:
         stage = self._stage
 
         def counts(_tile: int) -> bool:
@@ -116,14 +116,14 @@ class Choices:
             yield from until_pressed(stage, showing(stage, self._view.paint_turn), counts)
             yield from until_pressed(stage, self._show_cards(), lambda _tile: False)
 
-    def _show_cards(self, calls: bool = False) -> "Script[None]":
+    def _show_cards(self, calls: bool = False) -> Script[None]:
         stage, animals = self._stage, [ANIMALS[card] for card in self._hunt.cards()]
         stage.say(words.CARDS, self._match.mover, animals)
         if calls:
             yield from stage.wait(CALL_MS, self._view.paint_call, exact=True)
         yield from showing(stage, self._view.paint_cards, _CARDS_MS)
 
-    def _ask_egg(self, nest: int) -> "Script[int]":
+    def _ask_egg(self, nest: int) -> Script[int]:
         hunt, cards = self._hunt, self._hunt.cards(nest)
         right = players.helping_egg(hunt, nest, self._match.mover, self._match.hint_chance())
         answers = [EGG_TILES[egg] for egg in hunt.eggs(nest)]
@@ -135,7 +135,7 @@ class Choices:
         painting = showing(self._stage, lambda: self._view.paint_nest(nest, cards))
         return self._stage.ask(answers, hint=best, meanwhile=painting)
 
-    def _computers_egg(self, nest: int) -> "Script[int]":
+    def _computers_egg(self, nest: int) -> Script[int]:
         stage, mover, cards = self._stage, self._match.mover, self._hunt.cards(nest)
         remembered = self._match.remembered(players.MEMORY_SPANS[mover.computer - 1])
         egg = players.computers_egg(self._hunt, nest, remembered, stage.chance)

@@ -29,7 +29,3 @@ EGG_TILES = [tile for tile in range(SPACE_COUNT // LEDS_PER_TILE) if tile not in
 def nest_at(space: int) -> int | None:
     space %= SPACE_COUNT
     return NEST_SPACES.index(space) if PATH[space] == NEST else None
-
-
-def home_of(animal: int) -> int:
-    return next(nest for nest in range(NEST_COUNT) if animal in NEST_ANIMALS[nest])

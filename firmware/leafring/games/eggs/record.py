@@ -36,7 +36,7 @@ def _hands(value: object, count: int) -> list[list[int]]:
     return hands
 
 
-def _tree(value: object) -> "list[list[int | None]]":
+def _tree(value: object) -> list[list[int | None]]:
     tree = []
     for nest, eggs in enumerate(items(value, '"tree"', NEST_COUNT)):
         name, own = f'nest {nest} of "tree"', NEST_ANIMALS[nest]
@@ -97,8 +97,6 @@ def _play(hunt: Hunt, move: object) -> None:
 
 
 def _refuse_doubles(animals: list[int], name: str) -> None:
-    seen = set()
     for animal in animals:
-        if animal in seen:
+        if animals.count(animal) > 1:
             raise RecordError(f"{name} has animal {animal} twice; there is one of each")
-        seen.add(animal)

@@ -29,7 +29,7 @@ class Flip:
 class Hunt:
     score = None
 
-    def __init__(self, hands: list[list[int]], tree: "list[list[int | None]]") -> None:
+    def __init__(self, hands: list[list[int]], tree: list[list[int | None]]) -> None:
         self.player_count = len(hands)
         self.hands = hands
         self.tree = tree  # The animal in each egg of each nest, or None where it has hatched.

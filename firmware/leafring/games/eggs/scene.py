@@ -24,7 +24,7 @@ _LANDINGS = {path.HEART: HAPPY, path.WING: _SOAR, path.EGGSHELL: YES, path.CLOUD
 
 
 class HuntScene:
-    def play(self, stage: Stage, match: Match) -> "Script[object]":
+    def play(self, stage: Stage, match: Match) -> Script[object]:
         self._stage, self._match = stage, match
         self._hunt: Hunt = match.position
         self._view = HuntView(stage, match)
@@ -33,7 +33,7 @@ class HuntScene:
             yield from self._turn()
         return Win(match.mover, at=hunt.hatched[hunt.turn][-1], behind=far_behind(hunt, match))
 
-    def _turn(self) -> "Script[None]":
+    def _turn(self) -> Script[None]:
         """Goes by what the rules expect next, so that a game resumes in the middle of a turn."""
         hunt, choose = self._hunt, self._choose
         self._mover, opens_turn = self._match.mover, True
@@ -55,7 +55,7 @@ class HuntScene:
                 self._stage.depict({})
             opens_turn = False
 
-    def _roll(self) -> "Script[None]":
+    def _roll(self) -> Script[None]:
         """The die counts out lit spaces ahead of the piece."""
         stage, die = self._stage, 1 + self._stage.chance.below(DIE_FACES)
         self._hunt.roll(die)
@@ -70,7 +70,7 @@ class HuntScene:
             yield from stage.wait(_COUNT_MS, exact=True)
         yield from stage.wait(_COUNT_MS, exact=True)
 
-    def _walk(self, steps: int) -> "Script[None]":
+    def _walk(self, steps: int) -> Script[None]:
         stage, start = self._stage, self._hunt.space
         self._hunt.walk(steps)
         self._match.save()
@@ -82,7 +82,7 @@ class HuntScene:
             yield from stage.wait(_STEP_MS, exact=True)
         yield from self._land((start + steps) % SPACE_COUNT)
 
-    def _fly(self, nest: int) -> "Script[None]":
+    def _fly(self, nest: int) -> Script[None]:
         start = self._hunt.space
         self._hunt.fly(nest)
         self._match.save()
@@ -91,7 +91,7 @@ class HuntScene:
         yield from self._glide(start, (NEST_SPACES[nest] - start) % SPACE_COUNT)
         yield from self._land(NEST_SPACES[nest])
 
-    def _land(self, space: int) -> "Script[None]":
+    def _land(self, space: int) -> Script[None]:
         """Each kind of space has its own tune."""
         stage, kind, nest = self._stage, PATH[space], nest_at(space)
         stage.depict({GO: place_at(space)})
@@ -110,7 +110,7 @@ class HuntScene:
             yield from self._glide(space, -space)
         stage.depict({})
 
-    def _glide(self, start: int, steps: int) -> "Script[None]":
+    def _glide(self, start: int, steps: int) -> Script[None]:
         def paint(ms: int) -> None:
             head = start + ramp(ms, _FLIGHT_MS - _STEP_MS, 0, steps)
             self._view.paint_walk(head, 1 if steps > 0 else -1)
@@ -118,7 +118,7 @@ class HuntScene:
         self._view.depict(start + steps)
         return self._stage.wait(_FLIGHT_MS, paint, exact=True)
 
-    def _flip(self, nest: int, egg: int) -> "Script[None]":
+    def _flip(self, nest: int, egg: int) -> Script[None]:
         stage, view, cards = self._stage, self._view, self._hunt.cards(nest)
         flip = self._hunt.flip(nest, egg)
         self._match.see(place_of(nest, egg))

@@ -11,10 +11,10 @@ _HOP_MS, _LEAP_MS = 300, 500
 
 
 class Orchard:
-    def __init__(self, stage: Stage, match: Match) -> None:
+    def __init__(self, stage: Stage, match: Match, baskets: Baskets) -> None:
         self._stage, self._ring, self._players = stage, stage.ring, match.players
         self._race: Race = match.position
-        self.baskets = Baskets(stage, match)
+        self.baskets = baskets
         self._leaves, self._dark = stage.ring.copy(), stage.ring.copy()
         for leaf, picture in enumerate(self._race.leaves):
             self._leaves.set(leaf, ORCHARD[picture].colour, FAINT)
@@ -33,10 +33,7 @@ class Orchard:
     def paint_fruit(self) -> None:
         """A little below the hedgehogs."""
         if self._stage.path.fitted:
-            self.paint_path(55)
-
-    def paint_path(self, level: int) -> None:
-        self.baskets.paint(level)
+            self.baskets.paint(55)
 
     def paint_call(self, ms: int) -> None:
         turn = self._race.turn
@@ -86,7 +83,7 @@ class Orchard:
     def paint_standing(self) -> None:
         """The path shines, even on a board where it has to borrow the ring."""
         self.paint_ground()
-        self.paint_path(100)
+        self.baskets.paint(100)
         self._stage.lead = self._stage.path
 
     def _paint_picture(self, flip: Flip, level: int) -> None:

@@ -23,6 +23,8 @@ class Flip:
 
 
 class Race:
+    score: object = None  # Only a game for one has a score.
+
     def __init__(self, player_count: int, leaves: list[int], tiles: list[int]) -> None:
         self.player_count = player_count
         self.leaves = list(leaves)
@@ -42,11 +44,6 @@ class Race:
     @property
     def finished(self) -> bool:
         return self.winner is not None
-
-    @property
-    def score(self) -> object:
-        """Only a game for one has a score."""
-        return None
 
     def target(self) -> int:
         """The first free leaf clockwise from the hedgehog whose turn it is."""

@@ -4,6 +4,7 @@ from leafring.api import HAPPY, MISS, NOTES, ORCHARD, TICK, TILES, Match, Script
 from leafring.board import GO, hour
 from leafring.games import shared
 from leafring.games.hedgehogs import players, words
+from leafring.games.hedgehogs.baskets import Baskets
 from leafring.games.hedgehogs.orchard import FRUIT_FLIGHT_MS, Orchard
 from leafring.games.hedgehogs.rules import Flip, Race
 from leafring.games.shared import FADE_MS, NOTE_MS, REVEAL_MS, showing, until_pressed
@@ -15,11 +16,11 @@ _FRUIT = ((0, FRUIT_FLIGHT_MS - 200), (1568, 60), (2093, 140))
 
 
 class RaceScene:
-    painter = Orchard
+    on_the_path = Baskets
 
-    def play(self, stage: Stage, match: Match) -> "Script[object]":
+    def play(self, stage: Stage, match: Match) -> Script[object]:
         self._stage, self._match = stage, match
-        self._orchard = self.painter(stage, match)
+        self._orchard = Orchard(stage, match, self.on_the_path(stage, match))
         self._race: Race = match.position
         while not self._race.finished:
             self._orchard.paint_ground()
@@ -33,7 +34,7 @@ class RaceScene:
         behind = players.far_behind(race, match, match.moves)
         return Win(match.mover, at=race.positions[race.turn], behind=behind)
 
-    def _turn(self) -> "Script[None]":
+    def _turn(self) -> Script[None]:
         """Flips until the turn passes."""
         match, mover = self._match, self._match.mover
         tile, opens_turn = None, True
@@ -51,7 +52,7 @@ class RaceScene:
             self._orchard.baskets.catch_up()
             self._orchard.paint_fruit()
 
-    def _show(self, flip: Flip) -> "Script[int | None]":
+    def _show(self, flip: Flip) -> Script[int | None]:
         """Where buttons have no lights, a quick player's next tile cuts it short."""
         stage, mover, began = self._stage, self._match.mover, self._stage.ms
         script = self._hop(flip) if flip.matched else self._miss(flip)
@@ -65,7 +66,7 @@ class RaceScene:
 
         return (yield from until_pressed(stage, script, counts))
 
-    def _computers_tile(self, opens_turn: bool) -> "Script[int]":
+    def _computers_tile(self, opens_turn: bool) -> Script[int]:
         stage, match, orchard = self._stage, self._match, self._orchard
         if opens_turn:
             yield from self._call()
@@ -80,17 +81,17 @@ class RaceScene:
         yield from stage.wait(shared.POINT_MS)
         return tile
 
-    def _persons_tile(self, opens_turn: bool) -> "Script[int]":
+    def _persons_tile(self, opens_turn: bool) -> Script[int]:
         match = self._match
         arc = players.helping_arc(self._race, match, match.moves, match.hint_chance())
         waiting = self._wait(opens_turn, arc)
         return self._stage.ask(TILES, hint=arc, quick=True, meanwhile=waiting)
 
-    def _call(self) -> "Script[None]":
+    def _call(self) -> Script[None]:
         self._say_turn()
         return self._stage.wait(shared.CALL_MS, self._orchard.paint_call, exact=True)
 
-    def _wait(self, opens_turn: bool, arc: list[int]) -> "Script[None]":
+    def _wait(self, opens_turn: bool, arc: list[int]) -> Script[None]:
         """A tap on GO shows how the race stands."""
         stage, orchard = self._stage, self._orchard
         tapped = opens_turn and (yield from until_pressed(stage, self._call(), bool))
@@ -104,7 +105,7 @@ class RaceScene:
             standing = showing(stage, orchard.paint_standing, _STANDING_MS)
             tapped = yield from until_pressed(stage, standing, lambda _button: False)
 
-    def _hop(self, flip: Flip) -> "Script[None]":
+    def _hop(self, flip: Flip) -> Script[None]:
         stage, orchard, everybody = self._stage, self._orchard, self._match.players
         player, rest_ms = everybody[flip.player], REVEAL_MS - _BEFORE_HOP_MS
         stage.say(words.MATCH, ORCHARD[flip.picture].name)
@@ -122,7 +123,7 @@ class RaceScene:
         for fruit in flip.taken:
             yield from self._take(flip, fruit)
 
-    def _take(self, flip: Flip, fruit: int) -> "Script[None]":
+    def _take(self, flip: Flip, fruit: int) -> Script[None]:
         stage, orchard, everybody = self._stage, self._orchard, self._match.players
         stage.say(words.TAKES, everybody[flip.player], everybody[fruit].picture)
         stage.sound(_FRUIT)
@@ -132,7 +133,7 @@ class RaceScene:
         )
         orchard.baskets.hand_over(fruit, flip.player)
 
-    def _miss(self, flip: Flip) -> "Script[None]":
+    def _miss(self, flip: Flip) -> Script[None]:
         stage, wanted = self._stage, self._race.leaves[flip.target]
         stage.say(words.OTHER, ORCHARD[flip.picture].name, ORCHARD[wanted].name)
         stage.sound(((NOTES[flip.picture], NOTE_MS), (0, 450)) + MISS)

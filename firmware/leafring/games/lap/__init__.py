@@ -1,23 +1,23 @@
 """Memory Lap: one hedgehog, once round the leaves, in as few flips as possible."""
 
-from leafring.api import Game, Match, Script, Stage
+from leafring.api import TILES, Game, Match, Script, Stage
 
 
 # The lobby reads GAME too, so these two import the rest only when the game is played.
-def play(stage: Stage, match: Match) -> "Script[object]":
+def play(stage: Stage, match: Match) -> Script[object]:
     from .scene import LapScene
 
     return LapScene().play(stage, match)
 
 
-def _position(stage: Stage, match: Match, record: dict[str, object] | None) -> object:
-    from .rules import deal
+def _position(stage: Stage, _match: Match, record: dict[str, object] | None) -> object:
+    from .rules import Lap
 
     if record is None:
-        return deal(len(match.players), stage.chance, list(stage.leaf_order))
+        return Lap(list(stage.leaf_order), stage.chance.mixed(TILES))
     from .record import from_record
 
-    return from_record(dict(record, players=len(match.players)))
+    return from_record(record)
 
 
 GAME = Game(

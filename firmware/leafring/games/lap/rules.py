@@ -1,6 +1,5 @@
 """The rules of Memory Lap: a race with one hedgehog, which counts its flips."""
 
-from leafring.api import TILES, Chance
 from leafring.games.hedgehogs.rules import LEAF_COUNT, Flip, Race
 from leafring.records import IllegalMoveError as IllegalMoveError
 from leafring.records import Record
@@ -29,7 +28,7 @@ class Lap(Race):
         return 0 if self.steps == LEAF_COUNT else None
 
     @property
-    def score(self) -> LapScore | None:
+    def score(self) -> LapScore | None:  # type: ignore[override]
         return LapScore(self.flips) if self.finished else None
 
     def record(self) -> Record:
@@ -42,7 +41,3 @@ class Lap(Race):
         self.flips += 1
         self.steps += flip.matched
         return flip
-
-
-def deal(_player_count: int, chance: Chance, leaves: list[int]) -> Lap:
-    return Lap(leaves, chance.mixed(TILES))

@@ -1,7 +1,7 @@
 """A lap is played as a race is, with its computers and its helping hand. Only the path differs."""
 
 from leafring.api import LED_COUNT, WHITE, Line, Score
-from leafring.games.hedgehogs.orchard import Orchard
+from leafring.games.hedgehogs.baskets import Baskets
 from leafring.games.hedgehogs.players import LATE_FLIPS
 from leafring.games.hedgehogs.scene import RaceScene
 from leafring.games.lap.rules import Lap, LapScore
@@ -14,10 +14,10 @@ SO_FAR = Line(
 )  # fmt: skip
 
 
-class Trail(Orchard):
+class Trail(Baskets):
     _race: Lap
 
-    def paint_path(self, level: int) -> None:
+    def paint(self, level: int) -> None:
         """The way that the hedgehog has come."""
         path, lap = self._stage.path, self._race
         self._stage.depict(won=lap.steps)
@@ -27,7 +27,7 @@ class Trail(Orchard):
 
 
 class LapScene(RaceScene):
-    painter = Trail
+    on_the_path = Trail
 
     def ending(self) -> Score:
         score: LapScore = self._match.position.score

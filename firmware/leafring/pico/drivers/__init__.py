@@ -1,14 +1,6 @@
 """One module for each part of the board."""
 
-from leafring.compat import TYPE_CHECKING, const
-
-if TYPE_CHECKING:
-    from typing import Protocol, TypeVar
-
-    class Part(Protocol):
-        def close(self) -> None: ...
-
-    _Part = TypeVar("_Part", bound=Part)
+from leafring.compat import Any, Item, const
 
 # For `micropython.kbd_intr`.
 CTRL_C = const(3)
@@ -19,9 +11,9 @@ class Parts:
     """The drivers that are open."""
 
     def __init__(self) -> None:
-        self._open: list[Part] = []
+        self._open: list[Any] = []  # Each has a `close`.
 
-    def add(self, part: "_Part") -> "_Part":
+    def add(self, part: Item) -> Item:
         self._open.append(part)
         return part
 

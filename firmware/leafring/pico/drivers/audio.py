@@ -11,17 +11,13 @@ from time import sleep_ms
 
 import rp2
 from machine import ADC, PWM, Pin, freq, mem32
-from micropython import const
 from uctypes import addressof
 
 from leafring.board import pwm_slice
-from leafring.compat import TYPE_CHECKING
+from leafring.compat import Any, const
 from leafring.pico.chip import DMA_READ_AND_TRIGGER, DMA_TIMER, PWM_LEVELS, PWM_SLICE_BYTES
 from leafring.pico.fast_voice import LEVELS, glide
 from leafring.words.voice import BLOCK_SAMPLES, RATE_HZ
-
-if TYPE_CHECKING:
-    from typing import Any
 
 LOW = const(0)
 
@@ -49,9 +45,8 @@ class Audio:
         self._slots = memoryview(room)[-addressof(room) % _RING_BYTES // 4 :]
         self._first_slot = addressof(self._slots)
 
-        player: Any = rp2.DMA()  # MicroPython's stubs lack a channel's registers.
-        feeder: Any = rp2.DMA()
-        self._player, self._feeder = player, feeder
+        channels: Any = rp2.DMA(), rp2.DMA()  # MicroPython's stubs lack their registers.
+        self._player, self._feeder = player, feeder = channels
         mem32[DMA_TIMER] = 1 << 16 | round(freq() / RATE_HZ)
         paced = player.pack_ctrl(
             size=1, inc_write=False, treq_sel=_TIMER_REQUEST, chain_to=feeder.channel

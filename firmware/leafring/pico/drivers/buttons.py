@@ -5,13 +5,10 @@ from io import IOBase
 
 from machine import Pin, disable_irq, enable_irq
 
-from leafring.compat import TYPE_CHECKING
+from leafring.compat import Callable
 from leafring.pico.chip import GPIO_IN
 from leafring.pico.fast import grounded
 from leafring.settings import Settings
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 
 class ButtonPins(IOBase):
@@ -19,9 +16,7 @@ class ButtonPins(IOBase):
 
     def __init__(self, settings: Settings) -> None:
         self.lay_out(settings)
-        self.dips = [0] * len(
-            self._buttons
-        )  # How often each has fallen, and was high again at once.
+        self.dips = [0] * len(self._buttons)  # How often each fell, and was high again at once.
         self.pressed = 0  # Those with a falling edge since the last `take_pressed`.
         self.on_fall: Callable[[int], None] = lambda _bit: None  # Called in the interrupt.
         for pin in self._buttons:

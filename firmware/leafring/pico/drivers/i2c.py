@@ -7,8 +7,8 @@ controller up. A write then goes straight into the controller's queue, which sen
 from time import ticks_diff, ticks_ms
 
 from machine import I2C, Pin, mem32
-from micropython import const
 
+from leafring.compat import const
 from leafring.pico.chip import I2C_CONTROLLERS
 from leafring.pico.fast import queue_write
 

@@ -8,26 +8,18 @@ from array import array
 import rp2
 from machine import Pin, mem32
 
-from leafring.board import (
-    FIRST_BUTTON_LIGHT,
-    FIRST_PATH_LIGHT,
-    GO,
-    LED_COUNT,
-    LIGHT_COUNT,
-    TILE_COUNT,
-)
+from leafring import board
 from leafring.compat import TYPE_CHECKING, const
 from leafring.pico.chip import DMA_READ_AND_TRIGGER, TIMER_US
 from leafring.pico.fast import LATCH_US, await_wire, send
+from leafring.settings import Settings
 
 if TYPE_CHECKING:
     from rp2.asm_pio import jmp, label, nop, not_x, out, x
 
-    from leafring.settings import Settings
-
 _CYCLE_HZ = const(20_000_000)
 _PREPARING_US = const(150)  # The end of a latch, in which the next frame is got ready.
-_DARK = bytes(3 * LIGHT_COUNT)  # Made now, since the way out may be a MemoryError.
+_DARK = bytes(3 * board.LIGHT_COUNT)  # Made now, since the way out may be a MemoryError.
 
 
 @rp2.asm_pio(sideset_init=rp2.PIO.OUT_LOW, out_shiftdir=rp2.PIO.SHIFT_LEFT, autopull=True)
@@ -45,12 +37,12 @@ def _send_bits() -> None:
 class Leds:
     """They come open, and hold their DMA channels until collected. Showing does not allocate."""
 
-    def __init__(self, settings: "Settings") -> None:
+    def __init__(self, settings: Settings) -> None:
         self.chains: list[_Chain] = []  # The buttons' goes first, since it answers a touch.
         self.lay_out(settings)
         self.open()
 
-    def lay_out(self, settings: "Settings") -> None:
+    def lay_out(self, settings: Settings) -> None:
         """Takes up other colour orders, directions or rotations. The pins must stay the same.
 
         With "RGB", "clockwise" and 0, a band's lights and colours go out just as they come.
@@ -138,18 +130,20 @@ class _Chain:
         self._pin.init(Pin.OUT, value=0)
 
 
-def _bands(settings: "Settings") -> list[tuple[int, str, list[int]]]:
+def _bands(settings: Settings) -> list[tuple[int, str, list[int]]]:
     """The pin, the colour order and the lights of each that is fitted, as they follow on a wire."""
     bands = []
     if (pin := settings.button_lights_pin) is not None:
+        first = board.FIRST_BUTTON_LIGHT
         turn = settings.button_direction, settings.button_rotation
-        lights = _circle(FIRST_BUTTON_LIGHT, TILE_COUNT, *turn) + [FIRST_BUTTON_LIGHT + GO]
+        lights = _circle(first, board.TILE_COUNT, *turn) + [first + board.GO]
         bands.append((pin, settings.button_colour_order, lights))
-    lights = _circle(0, LED_COUNT, settings.ring_direction, settings.ring_rotation)
+    lights = _circle(0, board.LED_COUNT, settings.ring_direction, settings.ring_rotation)
     bands.append((settings.ring_pin, settings.colour_order, lights))
     if (pin := settings.path_lights_pin) is not None:
         turn = settings.path_direction, settings.path_rotation
-        bands.append((pin, settings.path_colour_order, _circle(FIRST_PATH_LIGHT, LED_COUNT, *turn)))
+        lights = _circle(board.FIRST_PATH_LIGHT, board.LED_COUNT, *turn)
+        bands.append((pin, settings.path_colour_order, lights))
     return bands
 
 

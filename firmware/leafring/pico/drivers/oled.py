@@ -7,19 +7,15 @@ so a screen that lost its power or a few bits mends itself, even where nothing f
 import gc
 from time import ticks_add, ticks_diff, ticks_ms
 
-from micropython import const
-
-from leafring.compat import TYPE_CHECKING
+from leafring.api.lines import Saying
+from leafring.compat import TYPE_CHECKING, Iterator, const
 from leafring.pico.chip import OLED_ADDRESSES
 from leafring.pico.drivers.i2c import Bus
 from leafring.settings import Settings
+from leafring.storage.disk import Disk
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from leafring.api.lines import Saying
     from leafring.display.canvas import Canvas
-    from leafring.storage.disk import Disk
 
 _REPEAT_MS = const(2000)
 _RETRY_MS = const(250)
@@ -58,7 +54,7 @@ _GO_DARK = b"\xae"
 class Oled:
     """Call `show` after each frame, and `work` for as long as it is `busy` and there is time."""
 
-    def __init__(self, settings: Settings, disk: "Disk") -> None:
+    def __init__(self, settings: Settings, disk: Disk) -> None:
         self.busy = False
         self._bus = Bus(settings.oled_sda_pin, settings.oled_scl_pin)
         self._settings, self._disk = settings, disk
@@ -76,7 +72,7 @@ class Oled:
                 self._load_canvas()
                 break
 
-    def show(self, screen: "Saying") -> None:
+    def show(self, screen: Saying) -> None:
         if screen is not self._screen:
             if self._canvas and self._code != self._settings.language:  # The menu has changed it.
                 self._load_canvas()

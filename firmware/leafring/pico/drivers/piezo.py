@@ -17,8 +17,6 @@ class Piezo:
 
     def sound(self, hz: int) -> None:
         """Holds a pitch until the next call; 0 is silence."""
-        if hz == self.hz:
-            return
         self.hz = hz
         if hz:
             self._pwm.freq(hz)

@@ -19,11 +19,11 @@ def tell(text: str) -> None:
 
 
 def has_typed(key: str) -> bool:
-    """Takes all that has been typed."""
-    found = False
+    """Drops what was typed before it, and leaves what follows for the REPL."""
     while _is_ready(_input):
-        found |= sys.stdin.buffer.read(1) == key.encode()
-    return found
+        if sys.stdin.buffer.read(1) == key.encode():
+            return True
+    return False
 
 
 def _is_ready(poller: "select.poll") -> bool:

@@ -3,8 +3,8 @@
 from time import ticks_diff, ticks_ms
 
 from machine import WDT, mem32
-from micropython import const
 
+from leafring.compat import const
 from leafring.pico.chip import WATCHDOG_CTRL, WATCHDOG_SCRATCH
 
 _PERIOD_MS = const(8000)  # Nearly the longest. Loading a game from its source takes about 1 s.

@@ -1,0 +1,35 @@
+"""What each setting is for, as `config`, the settings file and the manual tell it."""
+
+ABOUT = {
+    "brightness": "How bright the lights are.",
+    "volume": "How loud the tunes and the voice are; 0 is silent.",
+    "language": "The language of the screen and the voice.",
+    "voice": "How much the voice says.",
+    "pace": "How long pictures are shown, and computers think.",
+    "sleep_minutes": "The time with no press until the board sleeps; it dims halfway. 0 is never.",
+    "current_limit_ma": (
+        "The most that the LEDs may draw, in mA. Raise it only with a supply that can give more."
+    ),
+    "colour_order": "The order in which the ring takes its colours.",
+    "white_balance": "Red, green and blue, in percent. Lower the one that tints the ring's white.",
+    "ring_direction": "The way that the ring's LEDs are chained, seen from the front.",
+    "ring_rotation": "Which LED of the chain is at twelve o'clock; the first is 0.",
+    "path_colour_order": "The order in which the path takes its colours.",
+    "path_direction": "The way that the path's LEDs are chained.",
+    "path_rotation": "Which LED of the path's chain is at twelve o'clock.",
+    "button_colour_order": "The order in which the button lights take their colours.",
+    "button_direction": "The way that the tiles' lights are chained. GO's light comes after them.",
+    "button_rotation": "Which of the tiles' lights is at twelve o'clock.",
+    "skipped_lights": "Spare lights that stay dark, counted along the strand; the first is 1.",
+    "leaf_order": "The picture on each leaf, clockwise from the top. Print a faceplate to match.",
+    "oled": "The screen's controller. `none` frees its two pins.",
+    "tile_pins": "The tile buttons, clockwise from twelve o'clock.",
+    "go_pin": "The GO button.",
+    "ring_pin": "The ring's data.",
+    "path_lights_pin": "The data of an inner ring of 24 LEDs. It may be the ring's pin.",
+    "button_lights_pin": "The data of 13 LEDs in the buttons. It may be the ring's pin.",
+    "piezo_pin": "The piezo.",
+    "voice_pin": "The voice, into an amplifier.",
+    "oled_sda_pin": "The screen's SDA.",
+    "oled_scl_pin": "The screen's SCL.",
+}
