@@ -9,6 +9,7 @@ from leafring.api.bands import Band
 from leafring.games.hedgehogs.rules import Race
 from leafring_dev.rig.board import CTRL_C
 from leafring_host import firmware
+from leafring_host.packing.short_names import SPARE
 
 IMPORTING = b"""
 import sys
@@ -38,7 +39,7 @@ except Exception as error:
 """)
 
     path = kind.__module__.replace(".", "/")
-    line = traceback.partition(f'{path}.mpy", line ')[2].partition(",")[0]
+    line = traceback.partition(f'{path}.mpy", line ')[2].split()[0]
     assert first < int(line) < first + len(lines)
 
 
@@ -51,6 +52,16 @@ print(type(Line("Hello")()) is Saying, SPACE_COUNT, GO)
 """)
 
     assert said == "True 24 12\n"
+
+
+def test_the_names_that_it_borrows_are_built_in(prompt):
+    """Learning a name that is not would add to the count."""
+    counting = "import micropython; micropython.qstr_info()"
+    before = prompt.execute(counting)
+
+    prompt.execute(f"for _ in {' '.join(SPARE)!r}.split(): hasattr(0, _)")
+
+    assert prompt.execute(counting).split(",")[1] == before.split(",")[1]
 
 
 def test_it_holds_every_module_and_no_other(prompt):

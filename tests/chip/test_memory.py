@@ -135,7 +135,9 @@ def test_so_does_the_start_that_loads_the_most(micropython, tmp_path, values, si
     assert_has_room_in_one_piece(board, size)
 
 
-def test_the_fullest_board_has_70_kb_in_a_hunt_and_60_after_every_other_game(micropython, tmp_path):
+def test_the_fullest_board_has_70_kb_in_a_hunt_and_every_other_game_takes_under_10(
+    micropython, tmp_path
+):
     path = speaking(runtime.find(micropython), tmp_path)
 
     board = in_the_fullest_scene(path, table_build(), family.files())
@@ -145,7 +147,7 @@ def test_the_fullest_board_has_70_kb_in_a_hunt_and_60_after_every_other_game(mic
     started(fresh).skip(4000)
 
     assert fresh.free_kb() >= 70
-    assert board.free_kb() >= 60
+    assert board.free_kb() >= fresh.free_kb() - 10
     assert_has_room_in_one_piece(board, 16_000)
 
 

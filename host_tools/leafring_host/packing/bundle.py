@@ -10,19 +10,23 @@ from pathlib import Path
 from leafring_host.firmware import PACKAGE, folders_of
 from leafring_host.packing.compiler import compiled
 from leafring_host.packing.linker import linked
-from leafring_host.packing.short_names import parameters_in, shortened
+from leafring_host.packing.short_names import constants_in, parameters_in, shortened
 
 PATH = f"{PACKAGE}/__init__.mpy"
 
 _LOADER = Path(__file__).with_name("on_board") / "loader.py"
 _MOUNT_POINT = f"/.{PACKAGE}"
 _PUBLIC = re.compile(r"/api/|/rules\.py|/replay\.py")
+_OPEN = re.compile(rf"/games/|/records\.py|^{PACKAGE}/__init__\.py")
 
 
 def build(sources: Mapping[str, bytes]) -> bytes:
     """From the package's modules, by their paths."""
-    public = [ast.parse(sources[path]) for path in sources if _PUBLIC.search(path)]
-    sources = shortened(linked(sources), set().union(*map(parameters_in, public)))
+    public = [parameters_in(ast.parse(sources[path])) for path in sources if _PUBLIC.search(path)]
+    joined = linked(sources)
+    # A joined module's stub offers its constants. These have none, and a maker may import them.
+    public += [constants_in(ast.parse(joined[path])) for path in joined if _OPEN.search(path)]
+    sources = shortened(joined, set().union(*public))
     served = [path.removeprefix(PACKAGE).removesuffix(".py") + ".mpy" for path in sources]
     # The board keeps these names anyway, so tracebacks that give them cost no more memory.
     names = [_MOUNT_POINT + path for path in served]
