@@ -101,8 +101,8 @@ def without_a_heap(leds):
     micropython.heap_lock()
     leds.close()
     leds.open()
-    for steps in range(26):
-        show_error_sign(leds, steps)
+    for ms in range(0, 1001, 40):
+        show_error_sign(leds, ms)
     micropython.heap_unlock()
 settings = Settings()
 settings.path_lights_pin, settings.button_lights_pin = 18, 15

@@ -39,8 +39,23 @@ except Exception as error:
 """)
 
     path = kind.__module__.replace(".", "/")
-    line = traceback.partition(f'{path}.mpy", line ')[2].split()[0]
+    line = traceback.partition(f'{path}.mpy", line ')[2].partition(",")[0]
     assert first < int(line) < first + len(lines)
+
+
+def test_a_traceback_leaves_out_a_functions_name_where_that_is_borrowed(prompt):
+    traceback = prompt.execute("""
+from leafring.api import Chance
+from leafring.compat import traceback_of
+try:
+    Chance(None).below(6)
+except TypeError as error:
+    print(traceback_of(error))
+""")
+
+    outer, inner = [line for line in traceback.splitlines() if "api/chance.mpy" in line]
+    assert outer.endswith(", in below")
+    assert inner.rpartition(", line ")[2].isdigit()
 
 
 def test_a_joined_module_offers_its_names_under_its_own(prompt):

@@ -5,7 +5,7 @@ loaded and allocated before the console is.
 """
 
 import gc
-from time import sleep_ms
+from time import sleep_ms, ticks_diff, ticks_ms
 
 from leafring import loader
 from leafring.board import LED_COUNT, LIGHT_COUNT
@@ -20,7 +20,7 @@ from leafring.storage import crash_log
 
 # With the dark LEDs of all three chains, the sign takes 91 mA: within the lowest current limit.
 _RED, _GREEN = 36, 12
-_FADE_STEPS = const(25)
+_FADE_MS = const(1000)
 _sign = bytearray(3 * LIGHT_COUNT)
 
 
@@ -39,19 +39,20 @@ def play_and_recover(how: Start, parts: Parts, leds: Leds, error: Exception | No
             break
         how = tries[watchdog.failures]
         watchdog.failures += 1
-        for step in range(2 * _FADE_STEPS):
-            show_error_sign(leds, _FADE_STEPS - abs(step - _FADE_STEPS))
+        began_ms = ticks_ms()
+        while (ms := ticks_diff(ticks_ms(), began_ms)) < 2 * _FADE_MS:
+            show_error_sign(leds, _FADE_MS - abs(ms - _FADE_MS))
             sleep_ms(40)
         error = _play(how, parts, None if how is tries[-1] else leds, watchdog)
-    show_error_sign(leds, _FADE_STEPS)
+    show_error_sign(leds, _FADE_MS)
     while True:
         sleep_ms(1000)
 
 
-def show_error_sign(leds: Leds, steps: int) -> None:
+def show_error_sign(leds: Leds, faded_in_ms: int) -> None:
     """Eight amber lights, evenly spaced, so that it looks the same however the ring is turned."""
     for at in range(0, 3 * LED_COUNT, 9):
-        _sign[at], _sign[at + 1] = _RED * steps // _FADE_STEPS, _GREEN * steps // _FADE_STEPS
+        _sign[at], _sign[at + 1] = _RED * faded_in_ms // _FADE_MS, _GREEN * faded_in_ms // _FADE_MS
     leds.show(_sign)
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from leafring_host.firmware import PACKAGE, folders_of
 from leafring_host.packing.compiler import compiled
-from leafring_host.packing.linker import linked
-from leafring_host.packing.short_names import constants_in, parameters_in, shortened
+from leafring_host.packing.linker import NAMING, linked
+from leafring_host.packing.short_names import SPARE, constants_in, parameters_in, shortened
 
 PATH = f"{PACKAGE}/__init__.mpy"
 
@@ -27,6 +27,7 @@ def build(sources: Mapping[str, bytes]) -> bytes:
     # A joined module's stub offers its constants. These have none, and a maker may import them.
     public += [constants_in(ast.parse(joined[path])) for path in joined if _OPEN.search(path)]
     sources = shortened(joined, set().union(*public))
+    sources[NAMING] = sources[NAMING].replace(b"the spare names", f" {' '.join(SPARE)} ".encode())
     served = [path.removeprefix(PACKAGE).removesuffix(".py") + ".mpy" for path in sources]
     # The board keeps these names anyway, so tracebacks that give them cost no more memory.
     names = [_MOUNT_POINT + path for path in served]

@@ -16,6 +16,8 @@ from pathlib import Path
 from leafring_host.errors import UserError
 from leafring_host.firmware import PACKAGE
 
+NAMING = f"{PACKAGE}/_naming.py"
+
 # A unit has these modules, and what they import at their tops that no earlier unit has.
 _UNITS = (
     "pico.power_on",
@@ -40,7 +42,7 @@ _ALTERNATIVES = (
 )
 _APART = (PACKAGE, f"{PACKAGE}.pico")  # They run before the chip is known to be the right one.
 _OFTEN_USED = {"any", "bool", "int", "len", "list", "max", "min", "next", "range", "str", "type"}
-_NAMING = Path(__file__).with_name("on_board") / "naming.py"
+_NAMING_SOURCE = Path(__file__).with_name("on_board") / "naming.py"
 
 
 class _Module:
@@ -67,7 +69,7 @@ def linked(sources: Mapping[str, bytes]) -> dict[str, bytes]:
             starts[unit.rpartition(".")[2], text.count("\n")] = member.path
             text += _rewritten(member, modules)
         result[path] = text
-    result[f"{PACKAGE}/_naming.py"] = _NAMING.read_text().replace("= {}", f"= {starts}")
+    result[NAMING] = _NAMING_SOURCE.read_text().replace("= {}", f"= {starts}")
     return {path: text.encode() for path, text in result.items()}
 
 
