@@ -193,7 +193,7 @@ class StandIn:
 
     def _stat(self, path):
         try:
-            entry = self.volume.stat(path)
+            entry = self.volume.stat(path or "/")
         except LittleFSError as error:
             raise _os_error(error) from None
         return (_mode(entry), 0, 0, 0, 0, 0, entry.size, 0, 0, 0)
@@ -302,6 +302,11 @@ class _File:
     def read(self, size=1 << 16):
         data = lfs.file_read(self._fs, self._file, size)
         return data if self._binary else data.decode()
+
+    def readinto(self, buffer):
+        data = self.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
 
     def seek(self, place):
         lfs.file_seek(self._fs, self._file, place, io.SEEK_SET)
