@@ -121,7 +121,17 @@ def test_a_plain_flash_keeps_even_what_may_once_have_been_theirs(computer, held,
     result = computer.leafring("flash")
 
     assert board.started == NEW | settings | {PACK: held}
-    assert ("Give --voice another" in result.stdout) == bool(settings)
+    assert ("`leafring flash --voice`" in result.stdout) == bool(settings)
+
+
+@pytest.mark.usefixtures("ship")
+@pytest.mark.parametrize("without", [("pairs",), ()], ids=["of an earlier release", "whole"])
+def test_an_update_says_when_a_familys_pack_lacks_its_new_lines(computer, without):
+    computer.board_with(OLD | FITTED | {PACK: small_pack(without=without)})
+
+    result = computer.leafring("flash")
+
+    assert ("run `leafring flash --from DIR`" in result.stdout) == bool(without)
 
 
 @pytest.mark.parametrize(
@@ -226,7 +236,7 @@ def test_a_power_cut_at_any_write_leaves_a_board_that_plays_and_the_next_flash_m
         (b"", spoilt(GRANDMAS, -9), 1, "is damaged", "`leafring flash --voice`"),
         (b"", b"RIFF" * 9, 1, "another kind of file", "`--voice en`"),
         (b"", small_pack(language="fr"), 0, "speaks fr and the language is en", "`leafring voice`"),
-        (b"", small_pack(without=("snail",)), 0, "lacks some lines", "Make it anew"),
+        (b"", small_pack(without=("snail",)), 0, "lacks some lines", "--lines --keep PACK"),
         (b"", leafrings(without=("snail",)), 0, "lacks some lines", "Run `leafring flash`"),
         (b"voice = off", SHIPPED, 0, "switched off", "config voice full"),
         (b"volume = 0", SHIPPED, 0, "The volume is 0", "config volume 2"),

@@ -136,6 +136,7 @@ def _about_the_build(build: str, settings: "Settings") -> str:
 
 
 def _about_the_voice(voice: "Change", outcome: "Outcome", settings: "Settings") -> "Iterator[str]":
+    from leafring_host.device import words_checkup
     from leafring_host.packing import voice_file
 
     if voice.wanted:
@@ -145,9 +146,7 @@ def _about_the_voice(voice: "Change", outcome: "Outcome", settings: "Settings") 
         yield from voice_file.other_language(settings, spoken) or ()
     elif outcome.removed_voice:
         yield "leafring's voice pack was removed to make room, since the board does not speak."
-    elif voice.held and voice.keeps_own and settings.voice_pin is not None:
+    elif voice.keeps_own and settings.voice_pin is not None:
         yield "Its own voice pack is kept."
-        if voice.held.fault:
-            yield f"That pack {voice.held.fault}. Give --voice another, or en for leafring's."
-        elif voice.held.pack:
-            yield from voice_file.other_language(settings, voice.held.pack.language) or ()
+        for finding in words_checkup.pack(voice.held, settings):
+            yield from (finding.text, finding.remedy)

@@ -14,10 +14,13 @@ from leafring_host.device.link import Link
 from leafring_host.device.verdicts import FLASH, Finding, Verdict
 from leafring_host.packing import voice_file
 from leafring_host.terminal.programs import LEAFRING
-from leafring_host.terminal.quoting import listed
 from leafring_host.voices import script
 
 _OWN_PACK = f"Give a pack to `{LEAFRING} flash --voice`, or take leafring's with `--voice en`."
+_COMPLETE_IT = (
+    f"If your folder made it, run `{LEAFRING} flash --from DIR`. Otherwise record what "
+    f"`{LEAFRING} voice --lines --keep PACK` lists, and give the new pack to --voice."
+)
 
 
 def language(link: Link, settings: Settings) -> Finding:
@@ -48,14 +51,15 @@ def voice(link: Link, settings: Settings) -> Iterator[Finding]:
         yield Finding(Verdict.FINE, "Voice", text)
         return
     held = board_voice.read(link)
-    findings = list(_pack(held, settings)) if held or voice_file.can_speak(link.machine) else []
+    findings = list(pack(held, settings)) if held or voice_file.can_speak(link.machine) else []
     findings += _silenced(link, settings)
     whose = "leafring's" if held and held.is_leafrings else "your own"
     text = f"{settings.voice} on GP{settings.voice_pin}, with {whose} pack intact"
     yield from findings or [Finding(Verdict.FINE, "Voice", text)]
 
 
-def _pack(held: Held | None, settings: Settings) -> Iterator[Finding]:
+def pack(held: Held | None, settings: Settings) -> Iterator[Finding]:
+    """Nothing for a pack that can say every line."""
     if held is None:
         text = f"The board has no voice pack ({VOICE_FILE}), so the voice is silent."
         yield Finding(Verdict.FAULT, "Voice", text, FLASH)
@@ -64,10 +68,9 @@ def _pack(held: Held | None, settings: Settings) -> Iterator[Finding]:
         yield Finding(Verdict.FAULT, "Voice", text, FLASH if held.is_leafrings else _OWN_PACK)
     elif mismatch := voice_file.other_language(settings, held.pack.language):
         yield Finding(Verdict.NOTE, "Voice", *mismatch)
-    elif lacking := script.lacking(held.pack):
-        text = f"The voice pack lacks some lines, which stay unsaid: {listed(lacking)}."
-        remedy = f"Make it anew with `{LEAFRING} voice`, and give it to `{LEAFRING} flash --voice`."
-        yield Finding(Verdict.NOTE, "Voice", text, FLASH if held.is_leafrings else remedy)
+    elif script.lacking(held.pack):
+        text = "The voice pack lacks some lines, which stay unsaid."
+        yield Finding(Verdict.NOTE, "Voice", text, FLASH if held.is_leafrings else _COMPLETE_IT)
 
 
 def _silenced(link: Link, settings: Settings) -> Iterator[Finding]:
