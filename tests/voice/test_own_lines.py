@@ -128,6 +128,14 @@ def test_a_name_is_spoken_as_the_family_has_it():
         assert clips_of(page.packs["en"], "brief", SPEAK(["snail", "frog"])) == ["teddy", "frog"]
 
 
+@pytest.mark.parametrize("command", ["check", "update"])
+def test_a_folders_file_that_is_named_by_its_path_alone_leads_to_the_flag(command):
+    file = folder_with(FOLDER, {"words/de.po": RENAMING}) / "words" / "de.po"
+
+    assert leafring("words", command, file).stdout.endswith("add: --from mine\n")
+    assert "--from" not in leafring("words", command, file, "--from", FOLDER).stdout
+
+
 def test_a_games_texts_are_listed_for_translating_and_then_show_and_sound():
     folder_with(FOLDER, {"games/zoo.py": ZOO, "settings.txt": "language = de"})
     assert leafring("words", "new", "de", "--from", FOLDER).exit_code == 0

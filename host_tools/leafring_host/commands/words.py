@@ -10,7 +10,7 @@ import click
 
 from leafring_host.commands.options import from_option
 from leafring_host.errors import UserError
-from leafring_host.own_folder import OwnFolder
+from leafring_host.own_folder import WORDS, OwnFolder
 from leafring_host.terminal.programs import LEAFRING, examples
 from leafring_host.terminal.quoting import printable, shown
 
@@ -81,6 +81,7 @@ def update(choice: str, own: OwnFolder | None) -> None:
     po_file.write(file, path)
     left = sum(not entry.obsolete and not is_finished(entry) for entry in file)
     click.echo(f"Updated {shown(path)}. Left to translate or review: {left} of {len(wanted)}.")
+    _suggest_the_folder(path, own)
 
 
 @words.command()
@@ -106,6 +107,7 @@ def check(choice: str, own: OwnFolder | None) -> None:
             f"{len(lacking)} of {len(wanted)} lacking, and {len(wrong)} wrong. The file works "
             "even so: a text that is lacking or cannot be filled in stays in English."
         )
+        _suggest_the_folder(path, own)
         raise click.exceptions.Exit(1)
     click.echo(f"{shown(path)} has all {len(wanted)} texts, and nothing was found wrong.")
 
@@ -134,6 +136,15 @@ def _path(choice: str, own: OwnFolder | None) -> Path:
     if path is None:
         raise UserError("English is in the source, and has no file. Name another language.")
     return path
+
+
+def _suggest_the_folder(path: Path, own: OwnFolder | None) -> None:
+    """It is not used unasked, since that runs its games. leafring's own words/ is a package."""
+    if not own and path.parent.name == WORDS and not path.with_name("__init__.py").exists():
+        click.echo(
+            "The file was taken for a whole language. To count your games' texts, and none that "
+            f"leafring has translated, add: --from {shown(path.parent.parent)}"
+        )
 
 
 def _report(path: Path, title: str, findings: Sequence["Finding"]) -> None:
