@@ -9,6 +9,8 @@ import re
 import tokenize
 from collections.abc import Iterator, Mapping
 
+from leafring_host.packing.voice_file import can_speak
+
 _BYTES_FOR_ANY_FILE = 5000
 _BYTES_PER_TOKEN = 14
 _BYTES_PER_LETTER = 1.2  # Of each different name and text.
@@ -37,7 +39,7 @@ def faults(sources: Mapping[str, bytes], room: int) -> Iterator[str]:
 
 def room_bytes(has_voice: bool = True, machine: str = "Pico") -> int:
     """`machine` is MicroPython's name for the board."""
-    if "Pico W" in machine:
+    if not can_speak(machine):
         return _ROOM_BYTES - _RADIO_BYTES
     return _ROOM_BYTES - _VOICE_BYTES if has_voice else _ROOM_BYTES
 
