@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
-from leafring_host.terminal.quoting import printable
+from leafring_host.commands.options import PATH
+from leafring_host.terminal.quoting import amount, printable
 
 
 @click.command(short_help="Test your own folder, and play its games.")
-@click.argument("folder", metavar="DIR", type=click.Path(readable=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=PATH)
 def check(folder: Path) -> None:
     """Test the folder DIR, which the command `new` has made.
 
@@ -31,6 +32,6 @@ def check(folder: Path) -> None:
     if own.game_sources():
         click.echo(f"\n{portability.UNTOLD}")
     if faults:
-        click.echo(f"\n{faults} thing{'s' * (faults > 1)} to mend.")
+        click.echo(f"\n{amount(faults, 'thing')} to mend.")
         raise SystemExit(1)
     click.echo("\nNothing to mend.")

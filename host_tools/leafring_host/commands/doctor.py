@@ -8,6 +8,7 @@ import click
 
 from leafring_host.commands.options import device_option
 from leafring_host.errors import UserError
+from leafring_host.terminal.quoting import amount, printable
 
 if TYPE_CHECKING:
     from leafring_host.device.verdicts import Finding
@@ -33,7 +34,7 @@ def doctor(device: str | None) -> None:
         _show(finding)
         faults += finding.verdict is Verdict.FAULT
     if faults:
-        click.echo(f"\n{faults} fault{'s' * (faults > 1)} found.")
+        click.echo(f"\n{amount(faults, 'fault')} found.")
         raise SystemExit(1)
     click.echo(
         "\nNo fault found. A light or a button may still have a loose or swapped wire.\n"
@@ -59,8 +60,6 @@ def _examined(device: str | None) -> Iterator["Finding"]:
 
 
 def _show(finding: "Finding") -> None:
-    from leafring_host.terminal.quoting import printable
-
     verdict = finding.verdict.value
     words = f"{finding.text}\nRemedy: {finding.remedy}" if finding.remedy else finding.text
     rows = [row for line in words.split("\n") for row in _wrapped(printable(line))]

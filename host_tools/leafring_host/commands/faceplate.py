@@ -12,7 +12,13 @@ from leafring.storage.settings_file import read_value
 from leafring.words.language import NAME, TEXT
 from leafring_host import games
 from leafring_host.commands.measures import millimetres, plug_top, top_options
-from leafring_host.commands.options import OUTPUT_FILE, from_option, language_option, paper_option
+from leafring_host.commands.options import (
+    BUILD,
+    OUTPUT_FILE,
+    from_option,
+    language_option,
+    paper_option,
+)
 from leafring_host.drawing import ring
 from leafring_host.drawing.layout import TABLE, Layout
 from leafring_host.drawing.plug import Top
@@ -21,7 +27,7 @@ from leafring_host.errors import UserError
 from leafring_host.own_folder import OwnFolder
 from leafring_host.printing import PAPERS
 from leafring_host.terminal.progress import counted
-from leafring_host.terminal.quoting import printable, shown
+from leafring_host.terminal.quoting import amount, printable, shown
 from leafring_host.user_files.output import check_folder, write
 
 if TYPE_CHECKING:
@@ -43,7 +49,7 @@ _RING_DIAMETERS = (57, 200)  # Any smaller leaves GO no room inside.
     "--board",
     "--build",
     "build",
-    type=click.Choice(["table", "plug", "ring"], case_sensitive=False),
+    type=BUILD,
     help="The board that it is for.  "
     "[default: the one whose sizes are given, or the folder's, or table]",
 )
@@ -121,7 +127,7 @@ def faceplate(
 
         with_card = counted("Drawing the pages", [*pages, card(game_id, size, translation)])
         content = pdf(with_card, size, f"leafring: {title}")
-        holds = f"{len(pages)} page{'s' * (len(pages) > 1)}, and a card for a parent"
+        holds = f"{amount(len(pages), 'page')}, and a card for a parent"
     write(output, content, "-o", can_be_remade=True)
     click.echo(
         f"Wrote {shown(output)}: {game.title}'s faceplate on {holds}.\n"

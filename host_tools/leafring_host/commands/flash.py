@@ -77,11 +77,9 @@ def flash(
             earlier = partial(family_files.read, link, report)
             files = contents.added_to(earlier) | firmware
             before = board_settings.read(link)
-            code = translation.code if translation else None
-            wanted = contents.with_settings(before, link.machine, build)
-            wanted = settings_text.with_flags(wanted, build, code, link.machine)
-            settings = settings_file.read(wanted, link.machine)[0]
-            contents.check_room(settings, link.machine)
+            wanted, settings = installing.chosen_settings(
+                before, contents, build, translation, link.machine
+            )
             voice = board_voice.change(link, settings, contents.pack(settings, pack, earlier))
             new_settings = None if wanted == before else wanted
             outcome = update.install(link, files, new_settings, voice, report)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from leafring import VERSION
+from leafring_host.commands.installing import chosen_settings
 from leafring_host.commands.options import (
     FILE,
     OUTPUT_FILE,
@@ -66,7 +67,6 @@ def image(
     replaces every file on the board, so run the command `backup` first if it has been played on.
     """
     from leafring import settings, words
-    from leafring.storage import settings_file
     from leafring.words import VOICE_FILE
     from leafring.words.language import ENGLISH
     from leafring_host.own_folder.contents import Contents
@@ -76,7 +76,7 @@ def image(
     from leafring_host.packing.restoring import Backup
     from leafring_host.terminal.progress import shown_progress
     from leafring_host.terminal.quoting import printable, shown
-    from leafring_host.user_files import settings_backup, settings_text
+    from leafring_host.user_files import settings_backup
     from leafring_host.user_files.output import write
 
     saved = Backup.at(backup_path) if backup_path else Backup({})
@@ -93,12 +93,9 @@ def image(
         micropython = runtime.obtain(named_runtime, report)
         if settings_path:
             settings_backup.check(settings_path, text, micropython.machine)
-        code = translation.code if translation else None
-        text = contents.with_settings(text, micropython.machine, build)
-        if text := settings_text.with_flags(text, build, code, micropython.machine):
+        text, chosen = chosen_settings(text, contents, build, translation, micropython.machine)
+        if text:
             files[settings.FILE] = text
-        chosen = settings_file.read(text, micropython.machine)[0]
-        contents.check_room(chosen, micropython.machine)
         given = contents.pack(chosen, pack, saved.read)
         if saved.pack and not given:
             files[VOICE_FILE] = saved.pack
@@ -120,10 +117,7 @@ def image(
     write(output, content, "-o", can_be_remade=True)
     click.echo(
         f"Wrote {shown(output)} ({len(content) // 1000} kB): "
-        f"leafring {VERSION} on MicroPython {micropython.version}.\n"
-        "It replaces every file on a board, with its settings, saved games, pictures and voice.\n"
-        f"To keep those, first run: {LEAFRING} backup my-board.zip\n"
-        "Hold BOOTSEL while you plug the Pico in, then copy the file to the RPI-RP2 drive."
+        f"leafring {VERSION} on MicroPython {micropython.version}."
     )
     if backup_path:
         click.echo(f"It holds the backup {shown(backup_path)}.")
@@ -139,6 +133,11 @@ def image(
         )
     if pack and (mismatch := voice_file.other_language(chosen, voice_file.language_of(pack))):
         click.echo("\n".join(map(printable, mismatch)))
+    click.echo(
+        "The image replaces every file on a board: settings, saved games, pictures and voice.\n"
+        f"To keep those, first run: {LEAFRING} backup my-board.zip\n"
+        "Hold BOOTSEL while you plug the Pico in, then copy the file to the RPI-RP2 drive."
+    )
 
 
 def _is_same(path: Path, other: Path) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from leafring_host.commands.options import PATH
 from leafring_host.errors import UserError
 from leafring_host.terminal.programs import LEAFRING
 from leafring_host.terminal.quoting import shown
@@ -13,7 +14,7 @@ _STARTER = Path(__file__).parents[1] / "own_folder" / "starter"
 
 
 @click.command(short_help="Make a folder for your own games, pictures and voice.")
-@click.argument("folder", metavar="DIR", type=click.Path(readable=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=PATH)
 @click.option("--pairs", is_flag=True, help="Begin with a copy of Pairs, which speaks and helps.")
 def new(folder: Path, pairs: bool) -> None:
     """Make the folder DIR for your own games, pictures and voice, with one small game in it."""

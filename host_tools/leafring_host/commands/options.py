@@ -16,8 +16,10 @@ if TYPE_CHECKING:
     from leafring_host.languages.translation import Translation
 
 # Opened by the code that uses it, which has the better messages. `-` is standard input or output.
+PATH = click.Path(readable=False, path_type=Path)
 FILE = click.Path(allow_dash=True, readable=False, path_type=Path)
 OUTPUT_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+BUILD = click.Choice([*BOARDS, "ring"], case_sensitive=False)
 
 device_option = click.option(
     "--device",
@@ -29,7 +31,7 @@ runtime_option = click.option(
     "--runtime",
     "named_runtime",
     metavar="FILE",
-    type=click.Path(readable=False, path_type=Path),
+    type=PATH,
     help="MicroPython's UF2, 1.23 or later. By default the file that LEAFRING_RUNTIME names, "
     "or else the official one for the Pico, which is downloaded once.",
 )
@@ -37,7 +39,7 @@ runtime_option = click.option(
 board_option = click.option(
     "--board",
     "build",
-    type=click.Choice([*BOARDS, "ring"], case_sensitive=False),
+    type=BUILD,
     help="Which build it is. The plug and table builds have more lights than the ring build, "
     "and a voice.",
 )
@@ -70,7 +72,7 @@ from_option = click.option(
     "--from",
     "own",
     metavar="DIR",
-    type=click.Path(readable=False, path_type=Path),
+    type=PATH,
     is_eager=True,  # --language may name one of its languages.
     callback=_own_folder,
     help="Your own folder, with any of settings.txt, games, pictures, words and voice.",

@@ -11,6 +11,7 @@ import click
 
 from leafring_host import extras
 from leafring_host.commands.options import (
+    PATH,
     board_option,
     from_option,
     language_option,
@@ -58,7 +59,7 @@ if TYPE_CHECKING:
 @language_option("The language that the page opens in")
 @click.option(
     "--voice",
-    type=click.Path(readable=False, path_type=Path),
+    type=PATH,
     metavar="PACK",
     help="Speak with this voice pack, which the command `voice` makes.",
 )

@@ -58,5 +58,6 @@ def status(device: str | None, as_json: bool) -> None:
         terminal.print(
             game_view.drawn(latest, match, settings_file.read(files[settings.FILE])[0], ascii_only)
         )
-    for other in [] if as_json else [each for each in matches if each != latest]:
-        click.echo(f"{printable(known[other].title)} waits in the lobby.")
+    for other in matches:
+        if other != latest and not as_json:
+            click.echo(f"{printable(known[other].title)} waits in the lobby.")

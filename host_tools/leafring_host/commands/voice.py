@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from leafring_host.commands.options import OUTPUT_FILE, from_option, language_option
+from leafring_host.commands.options import OUTPUT_FILE, PATH, from_option, language_option
 from leafring_host.errors import UserError
 from leafring_host.own_folder import OwnFolder
 from leafring_host.terminal.programs import LEAFRING, examples
@@ -16,8 +16,6 @@ from leafring_host.user_files.output import check_folder, write
 if TYPE_CHECKING:
     from leafring_host.languages.translation import Translation
     from leafring_host.voices.speech_model import SpeechModel
-
-_PATH = click.Path(readable=False, path_type=Path)
 
 
 def _spellings(_context: click.Context, _option: object, pairs: Sequence[str]) -> dict[str, str]:
@@ -33,11 +31,11 @@ def _spellings(_context: click.Context, _option: object, pairs: Sequence[str]) -
     )
 )
 @click.option("--lines", "lists", is_flag=True, help="List the lines to record.")
-@click.option("--recordings", metavar="DIR", type=_PATH, help="A folder with a file for each line.")
+@click.option("--recordings", metavar="DIR", type=PATH, help="A folder with a file for each line.")
 @click.option(
     "--model",
     metavar="FILE",
-    type=_PATH,
+    type=PATH,
     help="A Piper model's .onnx file. It speaks every line that has no recording.",
 )
 @click.option(
@@ -154,8 +152,10 @@ def _kept(earlier: str | None, redo: Sequence[str], translation: "Translation") 
                 "Give --language, or keep another pack."
             )
         sounds = pack_parts.of(content, translation).sounds
-    for name in set(redo) - sounds.keys():
-        raise UserError(f"No pack given to --keep has a clip {name!r}. --lines has the names.")
+    if unknown := [name for name in redo if name not in sounds]:
+        raise UserError(
+            f"No pack given to --keep has a clip {unknown[0]!r}. --lines has the names."
+        )
     return {name: sound for name, sound in sounds.items() if name not in redo}
 
 

@@ -9,11 +9,10 @@ from leafring.words.pack import HEADER_BYTES, PackError
 from leafring_host import voices
 from leafring_host.device.calls import call
 from leafring_host.device.link import Link
-from leafring_host.packing import voice_file
+from leafring_host.packing import uf2, voice_file
 from leafring_host.voices import pack_file
 from leafring_host.whole_pack import Pack
 
-_FLASH_BYTES = 16 << 20  # The most that an RP2040 can have.
 _LONGEST_HEAD_BYTES = 16_100  # A damaged header must not use up the board's memory.
 
 
@@ -58,7 +57,7 @@ def read(link: Link) -> Held | None:
     [(sound_bytes, sound_crc)] = link.run(call("surveying.fingerprint", f"/{FILE}", len(head)))
     size_bytes = len(head) + sound_bytes
     try:
-        pack = Pack(io.BytesIO(head.ljust(_FLASH_BYTES, b"\0")))
+        pack = Pack(io.BytesIO(head.ljust(uf2.MOST_FLASH_BYTES, b"\0")))
     except PackError as error:
         return Held(size_bytes, head, None, str(error))
     return Held(size_bytes, head, pack, "" if sound_crc == pack.sound_crc else "is damaged")

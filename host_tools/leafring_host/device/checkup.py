@@ -13,6 +13,7 @@ from leafring_host.device.link import Link
 from leafring_host.device.room import LEAST_FREE_BLOCKS
 from leafring_host.device.verdicts import FLASH, Finding, Verdict, some
 from leafring_host.packing import bundle
+from leafring_host.packing.storage import BLOCK_KB
 from leafring_host.terminal.programs import LEAFRING, MPREMOTE
 from leafring_host.terminal.quoting import listed
 from leafring_host.user_files import settings_text
@@ -69,7 +70,7 @@ def _files(link: Link, compiled: dict[str, bytes]) -> Iterator[Finding]:
         remedy = "If the board starts slowly or not at all, move it away."
         yield Finding(Verdict.NOTE, "Files", "boot.py is not leafring's, and runs first.", remedy)
     if (free := free_blocks(link)) < LEAST_FREE_BLOCKS:
-        text = f"The flash is full ({4 * free} kB are free), so games may not be saved."
+        text = f"The flash is full ({BLOCK_KB * free} kB are free), so games may not be saved."
         remedy = (
             f"Run `{LEAFRING} flash`, which clears leafring's stale files, "
             f"or remove files of your own with `{MPREMOTE} rm`."

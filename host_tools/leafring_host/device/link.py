@@ -20,6 +20,10 @@ from leafring_host.packing import runtime
 from leafring_host.terminal.programs import LEAFRING, MPREMOTE
 from leafring_host.terminal.quoting import printable
 
+MAKE_ROOM = (
+    f"Find files that you can spare with `{MPREMOTE} ls`, and remove them with `{MPREMOTE} rm`."
+)
+
 _GREETING_S = 5  # For each try.
 _SILENCE_S = 60
 _ANSWER = "=>"  # Sets the answer apart from whatever else the board prints.
@@ -34,9 +38,7 @@ _BROKEN = (OSError, TransportError, struct.error)
 class FlashFullError(UserError):
     def __init__(self, shortfall: str = "") -> None:
         super().__init__(
-            f"The board's flash is full{shortfall}, so it keeps what it had. "
-            f"Find files that you can spare with `{MPREMOTE} ls`, "
-            f"and remove them with `{MPREMOTE} rm`."
+            f"The board's flash is full{shortfall}, so it keeps what it had. {MAKE_ROOM}"
         )
 
 

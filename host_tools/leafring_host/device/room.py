@@ -8,7 +8,7 @@ from leafring_host.device.inventory import Inventory
 from leafring_host.device.link import FlashFullError
 from leafring_host.errors import UserError
 from leafring_host.ownership import CACHES
-from leafring_host.packing.storage import FOLDER_BLOCKS, SAVE_BLOCKS, file_blocks
+from leafring_host.packing.storage import BLOCK_KB, FOLDER_BLOCKS, SAVE_BLOCKS, file_blocks
 from leafring_host.terminal.programs import LEAFRING, MPREMOTE
 
 LEAST_FREE_BLOCKS = 4  # With fewer, a save may fail.
@@ -47,7 +47,7 @@ def old_pack_must_go(
         is_spare = not (voice.wanted or voice.keeps_own)
         if is_spare and max(saves_lack, code_lacks) <= old_pack:
             return True
-        raise FlashFullError(f" ({4 * saves_lack} kB are lacking, with room left for the saves)")
+        raise FlashFullError(f" ({_lacking(saves_lack)})")
     if code_lacks <= 0 and (pack_lacks <= 0 or not voice.is_needed):
         return False
     if voice.keeps_own and code_lacks <= old_pack:
@@ -58,12 +58,15 @@ def old_pack_must_go(
         )
     if voice.wanted and pack_lacks > old_pack:
         raise UserError(
-            f"The voice pack does not fit on the board: {4 * (pack_lacks - old_pack)} kB are "
-            "lacking, with room left for the saves. Nothing was changed. Remove files that you can "
-            f"spare with `{MPREMOTE} rm`, take a shorter pack, or do without a voice by "
-            f"`{LEAFRING} config voice_pin none`."
+            f"The voice pack does not fit on the board: {_lacking(pack_lacks - old_pack)}. "
+            f"Nothing was changed. Remove files that you can spare with `{MPREMOTE} rm`, take a "
+            f"shorter pack, or do without a voice by `{LEAFRING} config voice_pin none`."
         )
     return bool(old_pack) and code_lacks <= old_pack
+
+
+def _lacking(blocks: int) -> str:
+    return f"{BLOCK_KB * blocks} kB are lacking, with room left for the saves"
 
 
 def _code_lacks(board: Inventory, files: Mapping[str, bytes], going: list[str], free: int) -> int:

@@ -9,11 +9,12 @@ from pathlib import Path
 
 from leafring_host.errors import UserError
 from leafring_host.firmware import folders_of
+from leafring_host.packing import uf2
 from leafring_host.terminal.programs import LEAFRING
 from leafring_host.terminal.quoting import shown
 from leafring_host.user_files import input_file
 
-LIMIT_BYTES = 16 << 20  # The largest flash that an RP2040 can have.
+LIMIT_BYTES = uf2.MOST_FLASH_BYTES
 MOST_FILES = 2000
 
 _FORMAT = 1

@@ -30,7 +30,7 @@ def build(runtime: Runtime, files: Mapping[str, bytes]) -> bytes:
     if pack := files.get(VOICE_FILE):
         if (lacking := storage.file_blocks(len(pack)) - spare) > 0:
             raise UserError(
-                f"The voice pack does not fit in {space}: {4 * lacking} kB "
+                f"The voice pack does not fit in {space}: {storage.BLOCK_KB * lacking} kB "
                 "are lacking, with room left for the saves. Take a shorter pack."
             )
         storage.write_files(volume, {VOICE_FILE: pack})

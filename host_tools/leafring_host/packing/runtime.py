@@ -22,11 +22,10 @@ SIZE = 667_648
 OLDEST = (1, 23)  # The first to load this mpy-cross's machine code.
 VARIABLE = "LEAFRING_RUNTIME"
 
-_FLASH_LIMIT = 16 << 20  # All that an RP2040 can address.
-_FILE_LIMIT = 2 * _FLASH_LIMIT
+_LIMIT_BYTES = 2 * uf2.MOST_FLASH_BYTES  # A UF2 is twice as long as what it holds.
 _STEP = "Downloading MicroPython"
 _TIMEOUT_S = 20
-_CHUNK_SIZE = 1 << 14
+_CHUNK_BYTES = 1 << 14
 
 
 @dataclass(frozen=True)
@@ -77,7 +76,7 @@ def obtain(named: Path | None, report: Report) -> Runtime:
 def _load(path: Path, origin: str) -> Runtime:
     try:
         with path.open("rb") as file:
-            return _parse(path, file.read(_FILE_LIMIT))
+            return _parse(path, file.read(_LIMIT_BYTES))
     except FileNotFoundError:
         fault = "does not exist"
     except OSError as error:
@@ -105,7 +104,7 @@ def _parse(path: Path, data: bytes) -> Runtime:
             f"is MicroPython {version[1]}, and leafring needs {OLDEST[0]}.{OLDEST[1]} or later"
         )
     start, stop = info.storage.start, info.storage.stop
-    if not uf2.FLASH_START < start < stop <= uf2.FLASH_START + _FLASH_LIMIT:
+    if not uf2.FLASH_START < start < stop <= uf2.FLASH_START + uf2.MOST_FLASH_BYTES:
         raise uf2.Uf2Error("does not say where it keeps its files")
     if max(pages) >= start:
         raise uf2.Uf2Error("holds files already, so it is an image and not MicroPython alone")
@@ -121,7 +120,7 @@ def _download(report: Report) -> bytes:
         tls = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         report(_STEP, 0, SIZE)
         with urllib.request.urlopen(URL, timeout=_TIMEOUT_S, context=tls) as response:
-            while len(data) <= SIZE and (chunk := response.read(_CHUNK_SIZE)):
+            while len(data) <= SIZE and (chunk := response.read(_CHUNK_BYTES)):
                 data += chunk
                 report(_STEP, len(data), SIZE)
     except (OSError, http.client.HTTPException) as error:

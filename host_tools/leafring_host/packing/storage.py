@@ -8,6 +8,7 @@ from littlefs import LittleFS, UserContext, lfs
 
 from leafring_host.packing import uf2
 
+BLOCK_KB = uf2.SECTOR_SIZE // 1024
 FOLDER_BLOCKS = 2
 FILE_BYTES_PER_BLOCK = uf2.SECTOR_SIZE - 8  # A block has two pointers, on average.
 # What is left free for the board to write: 12 for the saves, the settings and the crash log, and 8

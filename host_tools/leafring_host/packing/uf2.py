@@ -3,6 +3,7 @@
 import struct
 
 FLASH_START = 0x1000_0000
+MOST_FLASH_BYTES = 16 << 20  # All that an RP2040 can address.
 PAGE_SIZE = 256
 SECTOR_SIZE = 4096
 ERASED = b"\xff"

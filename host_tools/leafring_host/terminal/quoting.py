@@ -23,6 +23,11 @@ def _is_text(char: str) -> bool:
     return char.isprintable() or char in _IN_WORDS or unicodedata.category(char) == "Zs"
 
 
+def amount(number: int, thing: str) -> str:
+    """Such as "1 page" or "4 pages"."""
+    return f"1 {thing}" if number == 1 else f"{number} {thing}s"
+
+
 def listed(words: list[str], conjunction: str = "and") -> str:
     """Words as a sentence lists them: "a", "a and b", "a, b and c"."""
     return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
