@@ -130,13 +130,12 @@ def test_an_image_says_that_it_lacks_the_words_and_the_voice_of_its_language(mic
 
 
 def test_a_pack_fits_up_to_the_promised_size_and_never_takes_the_room_of_the_saves(micropython):
-    micropython.write_bytes(fake_runtime(storage=PICO_W_STORAGE))
-    pico_w, files = runtime.find(micropython), board_files.build()
+    pico, files = runtime.find(micropython), board_files.build()
 
-    assert image.build(pico_w, files | {VOICE_FILE: bytes(voice_file.ROOM_BYTES["Pico W"])})
-    free = len(PICO_W_STORAGE) - sum(map(len, files.values()))
+    assert image.build(pico, files | {VOICE_FILE: bytes(voice_file.ROOM_BYTES)})
+    free = len(pico.storage) - sum(map(len, files.values()))
     with pytest.raises(UserError, match="voice pack does not fit"):
-        image.build(pico_w, files | {VOICE_FILE: bytes(free - 70_000)})
+        image.build(pico, files | {VOICE_FILE: bytes(free - 70_000)})
 
 
 def test_settings_that_take_one_of_its_pins_get_no_image(micropython, tmp_path):

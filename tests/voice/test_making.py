@@ -82,7 +82,7 @@ def test_grandma_records_the_list_and_the_board_speaks_with_her_voice():
         sound = word(8000, 0.15, pitch=500 if name == "blueberry" else 300)
         save(f"{name}.wav", np.pad(sound, 2000), rate=8000)
     result = make()
-    assert "It fits a Pico.\nIt fits a Pico W." in result.stdout
+    assert "It fits a Pico." in result.stdout
     assert script.lacking(pack_file.opened(Path("grandma.voice").read_bytes(), "")) == []
     assert pitch_of(spoken("person", "Blueberry")) == 500
 
@@ -240,9 +240,9 @@ def test_the_list_for_a_folder_has_its_language_its_names_and_its_games():
 
 
 def test_a_pack_that_is_too_large_for_a_board_says_so(monkeypatch):
-    monkeypatch.setitem(voice_file.ROOM_BYTES, "Pico W", 1000)
+    monkeypatch.setattr(voice_file, "ROOM_BYTES", 1000)
     save("snail.wav", in_a_room(word()))
-    assert "It fits a Pico.\nIt does not fit a Pico W, by 2 kB." in make("--skip-missing").stdout
+    assert "It does not fit a Pico, by 2 kB." in make("--skip-missing").stdout
 
 
 def test_the_list_comes_in_another_language_with_names_that_windows_allows():

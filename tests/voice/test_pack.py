@@ -15,7 +15,6 @@ from leafring_host import languages, voices, whole_pack
 from leafring_host.errors import UserError
 from leafring_host.firmware import without_viper
 from leafring_host.languages.translation import Translation
-from leafring_host.packing.voice_file import ROOM_BYTES
 from leafring_host.voices import codec, pack_file, pack_parts, playback, script
 from leafring_host.whole_pack import Pack
 from support import micropython
@@ -173,7 +172,7 @@ def test_the_english_pack_has_just_the_present_lines():
 
 
 def test_the_english_pack_is_whole_and_takes_at_most_480_kb():
-    assert len(pack_file.load(voices.shipped("en"))) <= min(480_000, ROOM_BYTES["Pico W"])
+    assert len(pack_file.load(voices.shipped("en"))) <= 480_000
 
 
 def test_a_pack_of_the_second_release_says_what_it_said_and_names_whose_turn_it_is():

@@ -1,5 +1,6 @@
 """`leafring voice`: makes a voice pack from recordings, or with a speech model."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -202,9 +203,11 @@ def _sum_up(output: Path, size: int, translation: "Translation", own: OwnFolder 
     from leafring_host.packing.voice_file import ROOM_BYTES
 
     click.echo(f"Wrote {shown(output)} ({size // 1000} kB).")
-    for board, room in ROOM_BYTES.items():
-        over = f"does not fit a {board}, by {-((room - size) // 1000)} kB. Speak a little faster."
-        click.echo(f"It fits a {board}." if size <= room else f"It {over}")
+    if size > ROOM_BYTES:
+        over_kb = math.ceil((size - ROOM_BYTES) / 1000)
+        click.echo(f"It does not fit a Pico, by {over_kb} kB. Speak a little faster.")
+    else:
+        click.echo("It fits a Pico.")
     language = f" --language {shown(translation.path)}" if translation.path else ""
     words = f" --from {shown(own.path)}" if own else language
     click.echo(f"Hear it with: {LEAFRING} play{words} --voice {shown(output)}")

@@ -15,11 +15,9 @@ from leafring_host.whole_pack import Pack
 
 USUAL_PIN = BOARDS["table"]["voice_pin"]
 FIRMWARE_BLOCKS = 70  # The most that an image without a voice may take.
+_PICO_BLOCKS = 352  # A Pico W has as many under the Pico's MicroPython, which it needs to speak.
 # The largest pack that is sure to fit beside the compiled firmware and the saves.
-ROOM_BYTES = {
-    board: (blocks - FIRMWARE_BLOCKS - SAVE_BLOCKS) * FILE_BYTES_PER_BLOCK
-    for board, blocks in {"Pico": 352, "Pico W": 212}.items()
-}
+ROOM_BYTES = (_PICO_BLOCKS - FIRMWARE_BLOCKS - SAVE_BLOCKS) * FILE_BYTES_PER_BLOCK
 
 
 def named(choice: str) -> bytes:
