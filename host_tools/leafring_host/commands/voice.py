@@ -1,12 +1,13 @@
 """`leafring voice`: makes a voice pack from recordings, or with a speech model."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from leafring_host.commands.options import OUTPUT_FILE, from_option, language_option
+from leafring_host.commands.options import OUTPUT_FILE, PATH, from_option, language_option
 from leafring_host.errors import UserError
 from leafring_host.own_folder import OwnFolder
 from leafring_host.terminal.programs import LEAFRING, examples
@@ -16,8 +17,6 @@ from leafring_host.user_files.output import check_folder, write
 if TYPE_CHECKING:
     from leafring_host.languages.translation import Translation
     from leafring_host.voices.speech_model import SpeechModel
-
-_PATH = click.Path(readable=False, path_type=Path)
 
 
 def _spellings(_context: click.Context, _option: object, pairs: Sequence[str]) -> dict[str, str]:
@@ -33,11 +32,11 @@ def _spellings(_context: click.Context, _option: object, pairs: Sequence[str]) -
     )
 )
 @click.option("--lines", "lists", is_flag=True, help="List the lines to record.")
-@click.option("--recordings", metavar="DIR", type=_PATH, help="A folder with a file for each line.")
+@click.option("--recordings", metavar="DIR", type=PATH, help="A folder with a file for each line.")
 @click.option(
     "--model",
     metavar="FILE",
-    type=_PATH,
+    type=PATH,
     help="A Piper model's .onnx file. It speaks every line that has no recording.",
 )
 @click.option(
@@ -154,8 +153,10 @@ def _kept(earlier: str | None, redo: Sequence[str], translation: "Translation") 
                 "Give --language, or keep another pack."
             )
         sounds = pack_parts.of(content, translation).sounds
-    for name in set(redo) - sounds.keys():
-        raise UserError(f"No pack given to --keep has a clip {name!r}. --lines has the names.")
+    if unknown := [name for name in redo if name not in sounds]:
+        raise UserError(
+            f"No pack given to --keep has a clip {unknown[0]!r}. --lines has the names."
+        )
     return {name: sound for name, sound in sounds.items() if name not in redo}
 
 
@@ -202,9 +203,11 @@ def _sum_up(output: Path, size: int, translation: "Translation", own: OwnFolder 
     from leafring_host.packing.voice_file import ROOM_BYTES
 
     click.echo(f"Wrote {shown(output)} ({size // 1000} kB).")
-    for board, room in ROOM_BYTES.items():
-        over = f"does not fit a {board}, by {-((room - size) // 1000)} kB. Speak a little faster."
-        click.echo(f"It fits a {board}." if size <= room else f"It {over}")
+    if size > ROOM_BYTES:
+        over_kb = math.ceil((size - ROOM_BYTES) / 1000)
+        click.echo(f"It does not fit a Pico, by {over_kb} kB. Speak a little faster.")
+    else:
+        click.echo("It fits a Pico.")
     language = f" --language {shown(translation.path)}" if translation.path else ""
     words = f" --from {shown(own.path)}" if own else language
     click.echo(f"Hear it with: {LEAFRING} play{words} --voice {shown(output)}")
