@@ -78,7 +78,8 @@ def pack_pictures(collection: Path, archive_path: Path) -> None:
     with zipfile.ZipFile(archive_path, "w", zipfile.ZIP_DEFLATED) as archive:
         for shelf, start in enumerate(range(0, len(names), PICTURES_PER_SHELF)):
             shelved = names[start : start + PICTURES_PER_SHELF]
-            bodies = [noto["icons"][name]["body"] for name in shelved]
+            # Some use that prefix and do not declare it, which no reader of XML allows.
+            bodies = [noto["icons"][name]["body"].replace("xlink:href", "href") for name in shelved]
             archive.writestr(f"{shelf}.json", json.dumps(bodies))
             for place, name in enumerate(shelved):
                 index[name] = shelf, place, characters.get(name, "")
