@@ -1,7 +1,7 @@
 """Sets words as outlines in the page's typeface, so that no printer or cutter needs the font."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from leafring_host import vendored
@@ -32,12 +32,7 @@ class Type(NamedTuple):
 
     def line(self, text: str, x: float, baseline: float, anchor: float = 0) -> str:
         """`anchor` is the share of the text that lies left of `x`."""
-        outline, advance = "", 0.0
-        for letter in text:
-            glyph = _glyph(letter, self.weight)
-            outline += glyph.outline.format(*(round(advance + each) for each in glyph.across))
-            advance += glyph.width
-        words = tag("path", d=outline, fill=self.colour, aria_label=text)
+        words = _labelled(text, self.weight, self.colour)
         return placed(Point(x - anchor * self.width(text), baseline), words, scale=self.size / _EM)
 
     def wrap(self, text: str, width: float) -> list[str]:
@@ -63,6 +58,26 @@ def lacking(text: str) -> str:
     """The letters that would be printed as empty boxes."""
     known = _letters()[str(REGULAR)]
     return "".join(each for each in dict.fromkeys(text) if not each.isspace() and each not in known)
+
+
+def alone(letter: str, weight: int, colour: str) -> tuple[str, float]:
+    """A letter at the origin, and its width, in the font's units."""
+    return tag("path", d=_outline(letter, weight), fill=colour), _glyph(letter, weight).width
+
+
+@lru_cache(maxsize=1024)  # The cards of all games have most of their lines in common.
+def _labelled(text: str, weight: int, colour: str) -> str:
+    """`pdf` goes by the label and the weight, and sets the line again from letters `alone`."""
+    return tag("path", d=_outline(text, weight), fill=colour, aria_label=text, data_weight=weight)
+
+
+def _outline(text: str, weight: int) -> str:
+    outline, advance = "", 0.0
+    for letter in text:
+        glyph = _glyph(letter, weight)
+        outline += glyph.outline.format(*(round(advance + each) for each in glyph.across))
+        advance += glyph.width
+    return outline
 
 
 class _Glyph(NamedTuple):

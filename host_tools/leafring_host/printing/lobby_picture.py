@@ -1,5 +1,7 @@
 """The table build at the choice of game, lit as the firmware itself lights it."""
 
+from functools import cache
+
 from leafring.apps import LOBBY
 from leafring.board import BUTTON_COUNT, FIRST_BUTTON_LIGHT, FRAME_MS, GO
 from leafring.console import Console
@@ -10,6 +12,7 @@ from leafring_host.builds import BOARDS
 from leafring_host.drawing import caps, glow, table
 from leafring_host.drawing.faceplate import ground_layer, picture_layer, sheet
 from leafring_host.drawing.illustration import lit
+from leafring_host.drawing.pictures import own_pictures
 from leafring_host.drawing.svg import disc, placed
 
 _SHOWN_AT_MS = 1600  # By then GO glows.
@@ -17,8 +20,19 @@ _GAMMA = 2.2
 # The picture is small, so its lights would be lost among the faceplate's colours.
 _DUSK = 0.35
 
+_folder: list[object] = []  # The games and the pictures that were in use for those in the cache.
+
 
 def lobby_picture(game_id: str) -> str:
+    """Every card shows several, so each is drawn once for a maker's folder."""
+    if (in_use := [dict(games.added), dict(own_pictures)]) != _folder:
+        _folder[:] = in_use
+        _drawn.cache_clear()
+    return _drawn(game_id)
+
+
+@cache
+def _drawn(game_id: str) -> str:
     plate = games.load(game_id).faceplate(Settings())
     tops = [placed(table.button_centre(button), caps.unlit()) for button in range(BUTTON_COUNT)]
     dusk = disc(table.RADIUS, "#06140f", fill_opacity=_DUSK)

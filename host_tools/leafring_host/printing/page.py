@@ -1,10 +1,8 @@
 """What all printed pages share. On a page, the origin is the top left corner."""
 
-import hashlib
-
 from leafring.words.language import Language
 from leafring_host.drawing.emblem import EMBLEM_SIZE, emblem_leaves
-from leafring_host.drawing.svg import document, placed, tag
+from leafring_host.drawing.svg import document, placed
 from leafring_host.drawing.table import Point
 from leafring_host.printing import GREEN, ORANGE, SOFT_INK, Paper
 from leafring_host.printing.lettering import BOLD, Type
@@ -24,18 +22,11 @@ def page(paper: Paper, language: Language, title: str, subtitle: str, *content: 
     small = Type(2.4, SOFT_INK).fitted(credit, width)
     drawing = [
         Type(10, GREEN, BOLD).fitted(title, name_left - 15 - INDENT).line(title, INDENT, 17.5),
-        repeated(Type(4, SOFT_INK).fitted(subtitle, width).line(subtitle, INDENT, 23.8)),
-        repeated(
-            placed(Point(name_left - 7, 14.8), emblem_leaves(), scale=11 / EMBLEM_SIZE)
-            + leaf.line("leaf", name_left, 17.5)
-            + ring.line("ring", right, 17.5, anchor=1)
-        ),
+        Type(4, SOFT_INK).fitted(subtitle, width).line(subtitle, INDENT, 23.8),
+        placed(Point(name_left - 7, 14.8), emblem_leaves(), scale=11 / EMBLEM_SIZE),
+        leaf.line("leaf", name_left, 17.5),
+        ring.line("ring", right, 17.5, anchor=1),
         *content,
-        repeated(small.line(credit, paper.width / 2, paper.height - 8, anchor=0.5)),
+        small.line(credit, paper.width / 2, paper.height - 8, anchor=0.5),
     ]
     return document(*paper, placed(Point(-paper.width / 2, -paper.height / 2), *drawing))
-
-
-def repeated(drawing: str) -> str:
-    """Marks a part that other pages have too, so that `pdf` converts it only once."""
-    return tag("g", drawing, data_repeated=hashlib.sha256(drawing.encode()).hexdigest()[:16])

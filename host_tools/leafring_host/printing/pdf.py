@@ -1,55 +1,78 @@
-"""Binds pages of SVG into a PDF."""
+"""Binds pages of SVG into a PDF.
 
-import io
+Most of a page is on other pages too: its pictures, its leaves and its letters. So a page is taken
+apart wherever `svg.placed` has put it together, and each distinct piece becomes one form.
+"""
+
+import math
+import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
+from itertools import groupby
 
-from PIL.Image import Image
-from reportlab import rl_config
-from reportlab.graphics import renderPDF
-from reportlab.graphics.shapes import Group
-from reportlab.lib.units import mm
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
-from svglib.svglib import NodeTracker, SvgRenderer, load_svg_file
+from lxml import etree
+from lxml.etree import _Element as Element
 
-from leafring_host.printing import Paper
+from leafring_host.printing import Paper, lettering, pdf_file
+from leafring_host.printing.pdf_file import POINTS_PER_MM, Content, PdfObject, numbers
+from leafring_host.printing.pdf_forms import form
 
-rl_config.useA85 = False  # Spelling the file in ASCII is slow, and makes it a quarter larger.
-
-
-class _Canvas(Canvas):  # type: ignore[misc]
-    def drawInlineImage(self, image: Image, *place: float) -> None:  # noqa: N802
-        """An inline image would be black where it is transparent, and be stored for each use."""
-        self.drawImage(ImageReader(image), *place, mask="auto")
-
-
-class _Renderer(SvgRenderer):
-    def renderG(self, node: NodeTracker, clipping: object = None) -> Group:  # noqa: N802
-        """Converting takes most of the time, and each sheet of a large faceplate has all of it."""
-        if not (digest := node.getAttribute("data-repeated")):
-            return super().renderG(node, clipping)
-        group = _kept_group(digest)
-        if not group.contents:
-            group.add(super().renderG(node, clipping))
-        return group
-
-
-@lru_cache(maxsize=24)
-def _kept_group(_digest: str) -> Group:
-    """Empty the first time."""
-    return Group()
+_PARSER = etree.XMLParser(recover=True)  # A maker's title may hold a control character.
+_PLACED = re.compile(r"translate\((\S+) (\S+)\) rotate\((\S+)\) scale\((\S+)\)")
+_DEFINES_AN_ID = etree.XPath("boolean(descendant-or-self::*[@id])")
 
 
 def pdf(pages: Iterable[str], paper: Paper, title: str) -> bytes:
-    output = io.BytesIO()
-    canvas = _Canvas(output, pagesize=(paper.width * mm, paper.height * mm), invariant=True)
-    canvas.setTitle(title)
-    canvas.setAuthor("leafring")
-    canvas.setViewerPreference("PrintScaling", "None")  # Asks the viewer not to fit to the page.
-    for page in pages:
-        drawing = _Renderer("").render(load_svg_file(io.BytesIO(page.encode())))
-        renderPDF.draw(drawing, canvas, 0, 0)
-        canvas.showPage()
-    canvas.save()
-    return output.getvalue()
+    return pdf_file.written([_page(page, paper) for page in pages], paper, title)
+
+
+def _page(svg: str, paper: Paper) -> Content:
+    """From here on the axes are the SVG's: in millimetres from the middle, with y downwards."""
+    content, (x, y) = Content(), (POINTS_PER_MM * mm / 2 for mm in paper)
+    content.operators.append(f"{numbers(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, x, y)} cm")
+    _draw_children(etree.fromstring(svg.encode(), _PARSER), content)
+    return content
+
+
+def _draw_children(parent: Element, content: Content) -> None:
+    runs = [(list(run), is_art) for is_art, run in groupby(parent, _is_art)]
+    if any(_DEFINES_AN_ID(each) for run, is_art in runs if is_art for each in run):
+        runs = [(list(parent), True)]  # Any of the others may refer to it.
+    for run, is_art in runs:
+        if is_art:
+            piece = form("".join(etree.tostring(each, encoding="unicode") for each in run))
+            content.operators.append(f"{content.named('XObject', piece)} Do")
+        else:
+            for element in run:
+                content.operators.append("q")
+                _draw_layout(element, content)
+                content.operators.append("Q")
+
+
+def _is_art(element: Element) -> bool:
+    """Anything but a placed group, a window and a line of lettering."""
+    is_placed = element.keys() == ["transform"] and _PLACED.fullmatch(element.get("transform"))
+    return not (is_placed or element.tag.endswith("}svg") or element.get("data-weight"))
+
+
+def _draw_layout(element: Element, content: Content) -> None:
+    if weight := element.get("data-weight"):
+        for letter in element.get("aria-label"):
+            piece, step = _letter(letter, int(weight), element.get("fill"))
+            content.operators.append(f"{content.named('XObject', piece)} Do {step}")
+        return
+    if window := element.get("viewBox"):
+        content.operators.append(f"{window} re W n")
+    else:
+        [place] = _PLACED.findall(element.get("transform"))
+        x, y, degrees, scale = map(float, place)
+        cos, sin = (scale * part(math.radians(degrees)) for part in (math.cos, math.sin))
+        content.operators.append(f"{numbers(cos, sin, -sin, cos, x, y)} cm")
+    _draw_children(element, content)
+
+
+@cache
+def _letter(letter: str, weight: int, colour: str) -> tuple[PdfObject, str]:
+    """Its form, and the step to the next."""
+    drawing, width = lettering.alone(letter, weight, colour)
+    return form(drawing), f"1 0 0 1 {numbers(width)} 0 cm"

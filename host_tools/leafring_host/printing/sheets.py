@@ -8,7 +8,7 @@ from leafring_host.drawing.svg import line, placed, tag
 from leafring_host.drawing.table import Point
 from leafring_host.printing import INK, MARGIN, SOFT_INK, Paper
 from leafring_host.printing.lettering import BOLD, Type
-from leafring_host.printing.page import HEADER_HEIGHT, INDENT, page, repeated
+from leafring_host.printing.page import HEADER_HEIGHT, INDENT, page
 
 CHECK_BAR = 100
 
@@ -46,7 +46,7 @@ def sheets(
     )
     width, height = _window(paper)
     columns, rows = _centres(2 * radius, width), _centres(2 * radius, height)
-    middle, drawing = middle_of(paper), repeated(drawing)
+    middle = middle_of(paper)
     if len(columns) == len(rows) == 1:
         footer = _footer(paper, language, cutting)
         return [page(paper, language, title, subtitle, placed(middle, drawing), footer)]
@@ -56,12 +56,12 @@ def sheets(
     )
     footer = _footer(paper, language, f"{joining} {cutting}")
     frame = {"x": -width / 2, "y": -height / 2, "width": width, "height": height}
+    window = " ".join(f"{mm:g}" for mm in frame.values())
     pages = []
     for (row, y), (column, x) in itertools.product(enumerate(rows, 1), enumerate(columns, 1)):
         part = placed(
             middle,
-            tag("defs", tag("clipPath", tag("rect", **frame), id="window")),
-            tag("g", placed(Point(-x, -y), drawing), clip_path="url(#window)"),
+            tag("svg", placed(Point(-x, -y), drawing), **frame, viewBox=window),
             tag("rect", **frame, fill="none", stroke=SOFT_INK, stroke_width=0.15),
             _ticks(width, height, right=column < len(columns), below=row < len(rows)),
         )
@@ -107,4 +107,4 @@ def _footer(paper: Paper, language: Language, advice: str) -> str:
         plain = plain._replace(size=0.97 * plain.size)
     heading = bold.line(check, middle, top + 13, anchor=0.5)
     paragraph = plain.paragraph(advice, 2 * INDENT, top + 20.5, width)
-    return repeated("".join([*blocks, heading, paragraph]))
+    return "".join([*blocks, heading, paragraph])

@@ -3,17 +3,15 @@
 import itertools
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import click
-import reportlab
 
 from leafring import settings
 from leafring.settings import Settings
 from leafring.storage import settings_file
 from leafring.words import VOICE_FILE
 from leafring.words.language import Language
-from leafring_host import cache, games
+from leafring_host import games
 from leafring_host.drawing import ring
 from leafring_host.drawing.layout import TABLE, Layout
 from leafring_host.drawing.palette import DAY
@@ -23,9 +21,10 @@ from leafring_host.languages.translation import Translation
 from leafring_host.own_folder import OwnFolder
 from leafring_host.own_folder.contents import Contents
 from leafring_host.packing import board_files, image
-from leafring_host.printing import PAPERS, Paper, pdf
+from leafring_host.printing import PAPERS, Paper
 from leafring_host.printing.builds import printed
 from leafring_host.printing.card import card
+from leafring_host.printing.pdf import pdf
 from leafring_host.printing.plug import template_sheets
 from leafring_host.terminal.progress import counted
 from leafring_host.virtual_board import Site, Wishes
@@ -46,7 +45,6 @@ def faceplates(wishes: Wishes, offered: Offer, chosen: Settings) -> Site:
     """With each game's card for a parent, and the drilling template."""
     drawings: dict[str, tuple[str, Callable[[], list[str]]]] = {}
     known = [games.load(game_id) for game_id in games.ids()]
-    # In this order, a sheet has most in common with the one before, which `pdf` still has at hand.
     for build, game, each in itertools.product(BUILDS, known, offered.translations.values()):
         draw = partial(_faceplate, game, build, chosen, each.language)
         drawings[faceplate_name(game.id, build, each.code)] = each.language.name(game.title), draw
@@ -57,7 +55,7 @@ def faceplates(wishes: Wishes, offered: Offer, chosen: Settings) -> Site:
             draw = partial(_card, game, each)
             drawings[card_name(game.id, each.code)] = each.language.name(game.title), draw
     return {
-        name: _bound(name, title, draw())
+        name: pdf(draw(), _ANY_PAPER, f"leafring: {title}" if title else "leafring")
         for name, (title, draw) in counted("Drawing the faceplates", list(drawings.items()))
         if wishes.faceplates is None or name in wishes.faceplates
     }
@@ -70,12 +68,6 @@ def _card(game: Known, translation: Translation) -> list[str]:
 def _faceplate(game: Known, build: str, chosen: Settings, language: Language) -> list[str]:
     drawn = printed(game.faceplate(chosen), _USUAL_SIZES[build], DAY, language)
     return drawn.sheets(_ANY_PAPER, language, language.name(game.title))
-
-
-def _bound(name: str, title: str, pages: list[str]) -> bytes:
-    ingredients = repr((pages, reportlab.Version, Path(pdf.__file__).read_bytes())).encode()
-    bind = partial(pdf.pdf, pages, _ANY_PAPER, f"leafring: {title}" if title else "leafring")
-    return cache.kept(f"faceplates/{name}", ingredients, bind)
 
 
 def images(wishes: Wishes, offered: Offer) -> Site:
