@@ -12,7 +12,7 @@ from PIL import ExifTags, Image, ImageDraw, PngImagePlugin
 
 from leafring_host import screen_pictures
 from leafring_host.drawing import noto
-from leafring_host.drawing.pictures import own_pictures
+from leafring_host.drawing.pictures import ADDRESS, own_pictures
 from leafring_host.errors import UserError
 from leafring_host.own_folder import OwnFolder, pictures, words
 from leafring_host.own_folder.use import in_use
@@ -54,7 +54,7 @@ def test_a_large_photo_that_is_stored_on_its_side_is_upright(taken):
     snail = taken({"pictures/snail.jpg": phone_photo((3024, 4032))})["snail"]
 
     assert is_upright(snail)
-    assert snail.info == {}
+    assert list(snail.info) == [ADDRESS]
 
 
 def on_its_side(kind, **tags):

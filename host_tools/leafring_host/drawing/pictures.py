@@ -1,8 +1,6 @@
 """Pictures by name: a family's, leafring's own, and Noto Emoji's."""
 
-import base64
 import difflib
-import io
 from typing import TYPE_CHECKING
 
 from leafring_host.drawing import noto
@@ -20,9 +18,9 @@ DRAWN = FRUITS | EGGS | FACES
 
 # Squares of pixels, which go before any other picture. `own_folder.use` puts them here.
 own_pictures: "dict[str, Image.Image]" = {}
+ADDRESS = "data address"  # The key under which each has itself as a PNG, among its `info`.
 
 _DRAWN_SIZE = 100
-_ADDRESS = "data address"  # Its key among an image's `info`.
 
 
 def picture(name: str, centre: Point, size: float) -> str:
@@ -63,8 +61,4 @@ def did_you_mean(name: str, known: list[str]) -> str:
 
 
 def _embedded(image: "Image.Image", size: float) -> str:
-    if _ADDRESS not in image.info:  # A site draws each photo hundreds of times.
-        png = io.BytesIO()
-        image.save(png, "PNG")
-        image.info[_ADDRESS] = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
-    return tag("image", width=size, height=size, href=image.info[_ADDRESS])
+    return tag("image", width=size, height=size, href=image.info[ADDRESS])

@@ -12,6 +12,7 @@ from PIL import Image
 
 import leafring_host
 from leafring_host import cache
+from leafring_host.drawing.pictures import ADDRESS
 
 
 def photo(name: str, path: Path) -> Image.Image:
@@ -21,12 +22,14 @@ def photo(name: str, path: Path) -> Image.Image:
         from leafring_host.user_files import photo_file  # It is slow to load.
 
         png = io.BytesIO()
-        photo_file.read(path).save(png, "PNG", compress_level=1)
+        photo_file.read(path).save(png, "PNG", compress_level=3)  # 6 takes thrice as long.
         return png.getvalue()
 
     place = f"photos/{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:16]}"
     png = cache.kept(place, _code("user_files") + _digest([path]), make)
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+    image = Image.open(io.BytesIO(png)).convert("RGBA")
+    image.info[ADDRESS] = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+    return image
 
 
 def clips(

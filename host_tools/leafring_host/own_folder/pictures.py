@@ -1,10 +1,10 @@
 """Which picture each of a folder's files stands for, and which pictures its games name."""
 
 import ast
-import contextlib
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -85,15 +85,24 @@ def shown_by_games(own: OwnFolder) -> set[str]:
 
 def literals(own: OwnFolder) -> Iterator[Literal]:
     for path in own.game_sources().values():
-        with contextlib.suppress(SyntaxError, ValueError):  # A file that no game imports.
-            nodes = list(ast.walk(ast.parse(path.read_bytes())))
-            calls = [node for node in nodes if isinstance(node, ast.Call)]
-            says = [call for call in calls if ast.unparse(call.func).endswith("stage.say")]
-            worded = [call for call in says if call.args and _is_words(call.args[0])]
-            said = [argument for call in worded for argument in call.args[1:]]
-            for node in nodes:
-                if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                    yield Literal(node.value, f"{shown(path)}, line {node.lineno}", node in said)
+        yield from _literals_in(path.read_bytes(), path)
+
+
+@cache  # A command asks for those of every game once for each game.
+def _literals_in(source: bytes, path: Path) -> list[Literal]:
+    try:
+        nodes = list(ast.walk(ast.parse(source)))
+    except (SyntaxError, ValueError):  # A file that no game imports.
+        return []
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    says = [call for call in calls if ast.unparse(call.func).endswith("stage.say")]
+    worded = [call for call in says if call.args and _is_words(call.args[0])]
+    said = [argument for call in worded for argument in call.args[1:]]
+    return [
+        Literal(node.value, f"{shown(path)}, line {node.lineno}", node in said)
+        for node in nodes
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    ]
 
 
 def _is_words(node: ast.expr) -> bool:

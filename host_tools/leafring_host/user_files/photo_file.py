@@ -13,6 +13,7 @@ from leafring_host.user_files import bitmap_file, svg_file
 SIDE = 256  # Over 350 dpi at the largest size that is printed.
 
 _WORKING_SIDE = 4 * SIDE  # A drawing may fill only a part of its paper.
+_PHOTO_SIDE = 2 * SIDE  # A photo fills all of it, and is read in half the time at this size.
 _CORNER = 0.45  # Of the side. So round, a photo stays within its leaf.
 _FACES_LIE = (0.5, 0.35)  # Across and down: an upright photo loses more below than above.
 _PAPER_FROM = 150  # Of 255, in every channel. White paper is grey in a photo.
@@ -35,7 +36,10 @@ def read(path: Path) -> Image.Image:
     markup = content.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")
     if markup.startswith(b"<") and b"<svg" in markup:
         content = svg_file.rendered(content, _WORKING_SIDE)
-    square = _squared(bitmap_file.decoded(content, _WORKING_SIDE))
+    image = bitmap_file.decoded(content, _PHOTO_SIDE)
+    if min(image.size) < SIDE or _is_cut_out(image) or _paper(_on_white(image)):
+        image = bitmap_file.decoded(content, _WORKING_SIDE)
+    square = _squared(image)
     return Image.frombytes("RGBA", square.size, square.tobytes())
 
 
@@ -44,18 +48,26 @@ def _squared(image: Image.Image) -> Image.Image:
     size, alpha = (SIDE, SIDE), image.getchannel("A")
     if not alpha.getbbox():
         raise UnusableError("shows nothing: all of it is transparent. Save it again.")
-    if _share(alpha, range(128)) > 0.02:
+    if _is_cut_out(image):
         image = image.crop(alpha.getbbox())
         if _lightness(image) > _BLACK:
             return ImageOps.pad(image, size, Image.Resampling.LANCZOS)
         image = ImageOps.expand(image, 1, 0)
-    image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+    image = _on_white(image)
     square = _on_its_paper(image) or image
     square = ImageOps.fit(square, size, Image.Resampling.LANCZOS, centering=_FACES_LIE)
     outline = Image.new("L", (4 * SIDE, 4 * SIDE))
     ImageDraw.Draw(outline).rounded_rectangle((0, 0, *outline.size), _CORNER * 4 * SIDE, 255)
     square.putalpha(outline.reduce(4))
     return square
+
+
+def _is_cut_out(image: Image.Image) -> bool:
+    return _share(image.getchannel("A"), range(128)) > 0.02
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
 
 
 def _share(image: Image.Image, levels: range) -> float:
@@ -80,14 +92,18 @@ def _edge(image: Image.Image) -> Image.Image:
     return Image.frombytes(image.mode, (2 * (width + height), 1), pixels)
 
 
-def _on_its_paper(image: Image.Image) -> Image.Image | None:
-    """What is drawn, in the middle of a square. None unless all the edge is plain and light."""
+def _paper(image: Image.Image) -> tuple[int, ...] | None:
+    """Its colour, where all the edge is plain and light."""
     edge = _edge(image)
     paper = tuple(ImageStat.Stat(edge).median)
     away = ImageChops.difference(edge, Image.new("RGB", edge.size, paper))
-    if min(paper) < _PAPER_FROM or _share(away, range(_INK_FROM + 1)) < 0.99:
-        return None
-    if not (box := _ink(image, paper).getbbox()):
+    is_plain = _share(away, range(_INK_FROM + 1)) >= 0.99
+    return paper if is_plain and min(paper) >= _PAPER_FROM else None
+
+
+def _on_its_paper(image: Image.Image) -> Image.Image | None:
+    """What is drawn, in the middle of a square. None where there is no paper, or nothing on it."""
+    if not (paper := _paper(image)) or not (box := _ink(image, paper).getbbox()):
         return None
     left, top, right, bottom = box
     side = round(_PAPER_MARGIN * max(right - left, bottom - top))
