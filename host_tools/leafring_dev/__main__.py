@@ -17,7 +17,7 @@ TOOLS = {
     "released": "Note this version's files, so that later updates know them as leafring's.",
     "wear": "Count the flash erases of many games, and work out the flash's life.",
     "benchmark": "Measure the firmware's speed on the emulated chip, and the computer's tools.",
-    "benchmark.computer": "Only time each command, on a usual folder and on ten times that.",
+    "benchmark.computer": "Only time the commands and the page.",
     "simulate": "Measure fairness and game length with simulated people.",
     "blind_test": "Photograph every question with no words, or mark a reviewer's answers.",
     "recogniser": "Let a speech recogniser hear the English voice pack, and count what it gets.",

@@ -3,7 +3,7 @@
 import re
 
 from leafring.settings.declared import DECLARED
-from leafring_dev import ROOT
+from leafring_dev import ROOT, markdown
 from leafring_host.user_files.settings_text import about, allowed
 
 PAGE = ROOT / "docs" / "settings.md"
@@ -13,12 +13,11 @@ _TABLE = r"\| Setting \| Meaning \|.*\n(\|.*\n)*"
 
 def up_to_date() -> str:
     """The page, with its table as the firmware has it now."""
-    rows = ["| Setting | Meaning | Allowed | Default |", "|---|---|---|---|"] + [
-        f"| `{setting.key}` | {about(setting)} | {allowed(setting.kind)} "
-        f"| {setting.kind.write(setting.default)} |"
-        for setting in DECLARED
+    rows = [
+        [f"`{each.key}`", about(each), allowed(each.kind), each.kind.write(each.default)]
+        for each in DECLARED
     ]
-    table = "\n".join(rows) + "\n"
+    table = markdown.table(["Setting", "Meaning", "Allowed", "Default"], rows) + "\n"
     return re.sub(_TABLE, lambda _: table, PAGE.read_text(encoding="utf-8"))
 
 

@@ -7,18 +7,29 @@ from leafring.api.seats import EASY_COMPUTER, EMPTY, HARD_COMPUTER
 from leafring.board import GO
 from leafring.settings import Settings
 from leafring.storage import saves
+from leafring_dev import markdown
 from leafring_dev.littlefs_disk import PICO_BLOCKS, LittlefsDisk
 from leafring_dev.table import Table
 from leafring_host import games
 from leafring_host.packing import board_files, storage
+from leafring_host.terminal.progress import counted
 
 SECTOR_ERASES = 100_000  # What the Pico's flash chip, the W25Q16JV, is rated for.
 GAMES_A_DAY = 10
 
 SHORT_GAMES = [HARD_COMPUTER, HARD_COMPUTER, EMPTY, EMPTY]
-# Easy computers remember as little as a small child with no help.
+# Easy computers remember as little as a small child, and get no hints.
 LONG_GAMES = [EASY_COMPUTER, EASY_COMPUTER, EMPTY, EMPTY]
 LONGEST_GAMES = [EASY_COMPUTER] * 4
+
+_ROWS = (
+    ("Races between two good players", "hedgehogs", SHORT_GAMES),
+    ("Races between two who remember little, with no hints", "hedgehogs", LONG_GAMES),
+    ("The same between four", "hedgehogs", LONGEST_GAMES),
+    ("Their egg hunts", "eggs", LONGEST_GAMES),
+    ("Their games of Pairs", "pairs", LONGEST_GAMES),
+    ("Laps by one of them", "lap", LONG_GAMES),
+)
 
 
 @dataclass(frozen=True)
@@ -86,15 +97,10 @@ def measure(game_id: str, roles: list[int], count: int) -> Wear:
 
 
 def main() -> None:
-    print("| Games | Saves | Erases | Erases of the most worn sector | Years |")
-    print("|---|---|---|---|---|")
-    for title, game_id, roles in (
-        ("Races between two good players", "hedgehogs", SHORT_GAMES),
-        ("Races between two who remember little", "hedgehogs", LONG_GAMES),
-        ("Races between four who remember little", "hedgehogs", LONGEST_GAMES),
-        ("Egg hunts between the same four", "eggs", LONGEST_GAMES),
-        ("Laps by one of them", "lap", LONG_GAMES),
-    ):
+    rows = []
+    for title, game_id, roles in counted("Playing", _ROWS):
         wear = measure(game_id, roles, 2000)
-        counts = f"{wear.saves:.0f} | {wear.erases:.0f} | {wear.worst_sector:.2f}"
-        print(f"| {title} | {counts} | {wear.years:.0f} |", flush=True)
+        counts = f"{wear.saves:.0f}", f"{wear.erases:.0f}", f"{wear.worst_sector:.2f}"
+        rows.append([title, *counts, f"{wear.years:.0f}"])
+    heading = ["Games", "Saves", "Erases", "Erases of the most worn sector", "Years"]
+    print(markdown.table(heading, rows))

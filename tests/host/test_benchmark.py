@@ -10,13 +10,14 @@ import pytest
 from leafring import settings
 from leafring.games import RECORDED_IDS
 from leafring.storage import saves
+from leafring_dev import ROOT
 from leafring_dev.benchmark import computer, meter, report, starts
 from leafring_dev.benchmark.figures import Figures, Press
 from leafring_dev.benchmark.presses import differs
 from leafring_dev.rig import Frame
 from leafring_dev.rig.flash import STORAGE
 from leafring_dev.rig.flash_cache import FlashCache, loads
-from leafring_host import saved
+from leafring_host import cli, saved
 from leafring_host.packing import storage
 from leafring_host.packing.uf2 import SECTOR_SIZE
 
@@ -126,6 +127,13 @@ def test_a_commands_memory_is_its_own_and_not_the_benchmarks(tmp_path):
 
 
 def test_a_command_that_grows_faster_than_its_job_or_waits_in_silence_is_in_bold():
-    cells = computer.row("check ours", meter.Cost(1, 50, 0.5), meter.Cost(11, 60, 3))
+    cells = computer.row("`check`", meter.Cost(1, 50, 0.5), meter.Cost(11, 60, 3))
 
-    assert cells == ["`check ours`", "1 s", "**11 s**", "50 MB", "60 MB", "**3 s**"]
+    assert cells == ["`check`", "1 s", "**11 s**", "50 MB", "60 MB", "**3 s**"]
+
+
+def test_every_command_is_timed_and_has_its_row_in_the_manual():
+    manual = (ROOT / "docs" / "speed.md").read_text(encoding="utf-8")
+
+    assert {words.split()[0] for words in computer.COMMANDS.values()} == set(cli.main.commands)
+    assert [title for title in computer.COMMANDS if f"\n| {title} | " not in manual] == []

@@ -6,9 +6,8 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
 
 from leafring.words import VOICE_FILE
-from leafring_dev.benchmark import computer, heap, page, report, starts, tours
+from leafring_dev.benchmark import computer, heap, report, starts, tours
 from leafring_dev.benchmark.figures import Figures, Reading
-from leafring_dev.benchmark.report import amount
 from leafring_dev.rig import CAN_COPY
 from leafring_host import firmware, voices
 from leafring_host.errors import UserError
@@ -69,7 +68,7 @@ def main() -> None:
         report.cache(ours),
     ):
         print(part, end="\n\n", flush=True)
-    print(_on_the_computer(ours.update_bytes), computer.commands_table(), sep="\n\n")
+    computer.main()
 
 
 def _voice() -> dict[str, bytes]:
@@ -90,16 +89,3 @@ def _measured(tour: Tour, image_path: Path) -> Figures:
     figures = Figures()
     tour(image_path, figures)
     return figures
-
-
-def _on_the_computer(update_bytes: int) -> str:
-    building_ms, first_ms, frame_ms = page.visit_ms()
-    lines = [
-        ["The page's first frame", amount(first_ms, "ms"), "1,000 ms"],
-        ["The same, while `play` builds the site", amount(building_ms, "ms"), "1,000 ms"],
-        ["From the start of `play` to that frame", amount(page.play_ms(), "ms"), ""],
-        ["The page's cost for a frame", amount(frame_ms, "ms"), "5 ms"],
-        ["`leafring --help`", amount(computer.help_ms(), "ms"), "300 ms"],
-        ["Sent to update the code", amount(update_bytes, "B"), ""],
-    ]
-    return report.table(["On the computer", "Measured", "Limit"], lines)

@@ -1,103 +1,113 @@
-"""The figures of the `leafring` program."""
+"""The figures of the `leafring` program and its page, as docs/speed.md has them."""
 
-import contextlib
 import json
-import os
-import shutil
 import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
 from leafring.api.seats import PERSON
-from leafring_dev.benchmark import folders, meter, report, stand_in_port
-from leafring_dev.benchmark.meter import Cost
+from leafring_dev import markdown
+from leafring_dev.benchmark import folders, meter, page, stand_in_port
+from leafring_dev.benchmark.meter import LEAFRING, Cost
 from leafring_dev.benchmark.report import amount
-from leafring_host import cache, saved
+from leafring_host import cache, kept, saved
 from leafring_host.packing import runtime
 
-TRIES = 5
-LEAFRING = [sys.executable, "-m", "leafring_host"]
-
-# In an order in which each finds what it needs. PICO and BLANK are boards.
-COMMANDS = (
-    "new fresh",
-    "template -o top.pdf",
-    "replay record.json",
-    "check ours",
-    "words new fr --from ours",
-    "words update fr --from ours",
-    "faceplate hedgehogs --from ours -o plate.pdf",
-    "voice --lines --from ours",
-    "voice --recordings ours/voice --keep en -o our.voice",
-    "image --from ours -o our.uf2",
-    "play --from ours --export site",
-    "flash --from ours --device PICO",
-    "status --device PICO",
-    "config --device PICO",
-    "doctor --device PICO",
-    "backup our.zip --device PICO",
-    "restore our.zip --device BLANK",
-)
+# By their rows, in an order in which each finds what it needs. PICO and BLANK are boards.
+COMMANDS = {
+    "`new`": "new fresh",
+    "`template`": "template -o top.pdf",
+    "`replay`, of 600 and 6,000 moves": "replay record.json",
+    "`check`": "check ours",
+    "`words new`": "words new fr --from ours",
+    "`words update`": "words update fr --from ours",
+    "`faceplate`": "faceplate hedgehogs --from ours -o plate.pdf",
+    "`voice --lines`": "voice --lines --from ours",
+    "`voice --recordings`": "voice --recordings ours/voice --keep en -o our.voice",
+    "`image`": "image --from ours -o our.uf2",
+    "`play --export`, in three languages": "play --from ours --export site",
+    "`flash`": "flash --from ours --device PICO",
+    "`status`": "status --device PICO",
+    "`follow`, for a second": "follow --seconds 1 --device PICO",
+    "`config`": "config --device PICO",
+    "`doctor`": "doctor --device PICO",
+    "`backup`": "backup our.zip --device PICO",
+    "`restore`": "restore our.zip --device BLANK",
+}
 
 _USUAL_MOVES = 600  # A race between four small children with no help.
 _LONGEST_SILENCE_S = 2
+_HELP_TRIES = 5
 
 
-def help_ms() -> float:
-    """The best of several."""
-    times = []
-    with cached_bytecode() as env:
-        for _ in range(TRIES):
-            started = time.perf_counter()
-            subprocess.run([*LEAFRING, "--help"], check=True, capture_output=True, env=env)
-            times.append(1000 * (time.perf_counter() - started))
-    return min(times)
+def main() -> None:
+    print("Timing the commands and the page, which takes some minutes.\n", flush=True)
+    with meter.cached_bytecode() as env, tempfile.TemporaryDirectory() as name:
+        env |= {
+            runtime.VARIABLE: str(runtime.find().path),
+            cache.VARIABLE: f"{name}/cache",
+            kept.VARIABLE: f"{name}/kept",
+        }
+        print(_commands_table(Path(name), env), end="\n\n", flush=True)
+        print(_page_table(env))
 
 
-def commands_table() -> str:
-    with cached_bytecode() as env, tempfile.TemporaryDirectory() as name:
-        env |= {"LEAFRING_RUNTIME": str(runtime.find().path), "LEAFRING_KEPT": f"{name}/kept"}
-        warm = env | {cache.VARIABLE: f"{name}/cache"}
-        meter.cost([*LEAFRING, "play", "--export", "site"], Path(name), warm)
-        usual, large = (_costs(Path(name), times, warm) for times in (1, folders.LARGE))
-    heading = ["Command", "Usual", "Ten times", "Memory, usual", "Ten times", "Longest silence"]
-    return report.table(heading, map(row, COMMANDS, usual, large))
-
-
-def row(command: str, usual: Cost, large: Cost) -> list[str]:
+def row(title: str, usual: Cost, large: Cost) -> list[str]:
     """Bold where a cost grows faster than the job, or where a user waits with nothing to see."""
-
-    def cell(value: float, unit: str, limit: float) -> str:
-        return f"**{amount(value, unit)}**" if value > limit else amount(value, unit)
-
     return [
-        f"`{command.partition(' --device')[0].partition(' -o')[0]}`",
+        title,
         amount(usual.seconds, "s"),
-        cell(large.seconds, "s", folders.LARGE * usual.seconds),
+        _cell(large.seconds, "s", folders.LARGE * usual.seconds),
         amount(usual.peak_mb, "MB"),
-        cell(large.peak_mb, "MB", folders.LARGE * usual.peak_mb),
-        cell(max(usual.silent_s, large.silent_s), "s", _LONGEST_SILENCE_S),
+        _cell(large.peak_mb, "MB", folders.LARGE * usual.peak_mb),
+        _cell(max(usual.silent_s, large.silent_s), "s", _LONGEST_SILENCE_S),
     ]
 
 
-@contextlib.contextmanager
-def cached_bytecode() -> Iterator[dict[str, str]]:
-    """An environment in which every try but the first has bytecode, as if installed."""
-    with tempfile.TemporaryDirectory() as folder:
-        yield os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+def _commands_table(parent: Path, env: dict[str, str]) -> str:
+    """The first round only caches the bytecode and leafring's own pictures."""
+    sizes = {"first": 1, "usual": 1, "large": folders.LARGE}
+    _, usual, large = (_costs(parent / name, times, env) for name, times in sizes.items())
+    heading = ["Processor time, usual", "Ten times", "Peak memory, usual", "Ten times"]
+    rows = map(row, COMMANDS, usual, large)
+    return markdown.table(["Command", *heading, "Longest silence"], rows)
 
 
-def _costs(parent: Path, times: int, env: dict[str, str]) -> list[Cost]:
-    """The cache begins with leafring's own files, so the first command to read the folder pays."""
-    work, costs = parent / str(times), []
+def _page_table(env: dict[str, str]) -> str:
+    visit = page.best_visit(env)
+    limited = [
+        (
+            "The page's first frame in Chromium, on loopback with an empty cache",
+            visit.built_ms,
+            1000,
+        ),
+        ("The same, opened while `play` still builds the site", visit.building_ms, 1000),
+        ("The same, from the start of `play`", visit.from_the_command_ms, 2000),
+        ("The page's main thread, for one frame", visit.frame_ms, 5),
+        ("`leafring --help`", min(_help_ms(env) for _ in range(_HELP_TRIES)), 300),
+    ]
+    rows = ([title, _cell(ms, "ms", limit), amount(limit, "ms")] for title, ms, limit in limited)
+    return markdown.table(["", "Measured", "Limit"], rows)
+
+
+def _cell(value: float, unit: str, limit: float) -> str:
+    return f"**{amount(value, unit)}**" if value > limit else amount(value, unit)
+
+
+def _help_ms(env: dict[str, str]) -> float:
+    started = time.perf_counter()
+    subprocess.run([*LEAFRING, "--help"], check=True, capture_output=True, env=env)
+    return 1000 * (time.perf_counter() - started)
+
+
+def _costs(work: Path, times: int, env: dict[str, str]) -> list[Cost]:
+    """The folder is new to the cache, so the first command to read its files pays for that."""
     folders.write(work / "ours", times)
     (work / "record.json").write_text(_race_of_misses(times * _USUAL_MOVES), encoding="utf-8")
-    env = env | {cache.VARIABLE: str(shutil.copytree(env[cache.VARIABLE], work / "cache"))}
+    costs = []
     with stand_in_port.blank_board() as pico, stand_in_port.blank_board() as blank:
-        for command in COMMANDS:
+        for command in COMMANDS.values():
             words = command.replace("PICO", pico).replace("BLANK", blank).split()
             costs.append(meter.cost([*LEAFRING, *words], work, env))
     return costs
@@ -111,7 +121,3 @@ def _race_of_misses(moves: int) -> str:
         tiles.append(race.tiles.index(race.wanted() - 1 if race.wanted() else 1))
         race.flip(tiles[-1])
     return json.dumps(record | {"moves": tiles})
-
-
-def main() -> None:
-    print(commands_table())

@@ -36,11 +36,11 @@ class Figures:
     tour_kb: list[Reading] = field(default_factory=list)
     asleep_percent: list[Reading] = field(default_factory=list)
     image_blocks: list[Reading] = field(default_factory=list)
+    update_kb: list[Reading] = field(default_factory=list)
     cache_misses: list[tuple[int, int]] = field(default_factory=list)  # A frame's and a press's.
     saves: int = 0
     erases: int = 0
     pages: int = 0
-    update_bytes: int = 0
 
     def __add__(self, other: "Figures") -> "Figures":
         return Figures(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))

@@ -6,12 +6,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from leafring_host.errors import UserError
+
+LEAFRING = [sys.executable, "-m", "leafring_host"]
 
 # A process counts the memory of the one that started it as its own, so a small one starts it.
 _STARTER = """
@@ -28,6 +30,13 @@ class Cost(NamedTuple):
     seconds: float  # Of the processor, with the processes that the command starts.
     peak_mb: float  # Of the largest of those.
     silent_s: float  # The part of `seconds` that falls in its longest time without any output.
+
+
+@contextlib.contextmanager
+def cached_bytecode() -> Iterator[dict[str, str]]:
+    """An environment in which every run but the first has bytecode, as if installed."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
 
 
 def cost(command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> Cost:

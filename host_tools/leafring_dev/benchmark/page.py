@@ -5,12 +5,14 @@ import re
 import subprocess
 import time
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from leafring_dev.benchmark.computer import LEAFRING, TRIES, cached_bytecode
+from leafring_dev.benchmark.meter import LEAFRING
 from leafring_dev.browser import launch
 
+_TRIES = 5
 _WATCH_MS = 2000
 _SETTLE_MS = 2000  # Chromium draws a new window's own toolbar for about a second.
 
@@ -27,38 +29,32 @@ _FIRST_FRAME_SCRIPT = """() => {
 }"""
 
 
-def visit_ms() -> tuple[float, float, float]:
-    """To the first frame, while the server builds the site and once it has; and for each frame.
+class Visit(NamedTuple):
+    """All but the last are times to the first frame."""
 
-    The first visit begins the moment that `play` prints its address.
-    """
-    building_ms, built_ms, frames_ms = [], [], []
-    with cached_bytecode() as env, sync_playwright() as playwright:
+    from_the_command_ms: float  # From the start of `leafring play`.
+    building_ms: float  # From the moment that it prints its address, and still builds the site.
+    built_ms: float
+    frame_ms: float
+
+
+def best_visit(env: dict[str, str]) -> Visit:
+    with sync_playwright() as playwright:
         browser = launch(playwright)
-        for _ in range(TRIES):
-            with contextlib.ExitStack() as server:
-                with _new_window(browser) as page:
-                    url = server.enter_context(_playing(env))
-                    building_ms.append(_first_frame_ms(page, url))
-                with _new_window(browser) as page:
-                    built_ms.append(_first_frame_ms(page, url))
-                    frames_ms.append(_frame_ms(page))
-    return min(building_ms), min(built_ms), min(frames_ms)
+        visits = [_visit(browser, env) for _ in range(_TRIES)]
+    return Visit(*map(min, *visits))
 
 
-def play_ms() -> float:
-    """From the start of `leafring play` to the first frame, in a browser that is open already."""
-    with cached_bytecode() as env, sync_playwright() as playwright:
-        browser = launch(playwright)
-
-        def once() -> float:
-            with _new_window(browser) as page:
-                started_ms = 1000 * time.time()
-                with _playing(env) as url:
-                    first_ms = _first_frame_ms(page, url)
-                return float(page.evaluate("performance.timeOrigin")) + first_ms - started_ms
-
-        return min(once() for _ in range(TRIES))
+def _visit(browser: Browser, env: dict[str, str]) -> Visit:
+    with contextlib.ExitStack() as server:
+        with _new_window(browser) as page:
+            started_ms = 1000 * time.time()
+            url = server.enter_context(_playing(env))
+            building_ms = _first_frame_ms(page, url)
+            shown_ms = float(page.evaluate("performance.timeOrigin")) + building_ms
+        with _new_window(browser) as page:
+            built_ms = _first_frame_ms(page, url)
+            return Visit(shown_ms - started_ms, building_ms, built_ms, _frame_ms(page))
 
 
 @contextlib.contextmanager

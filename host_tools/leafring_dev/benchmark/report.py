@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statistics import median_high
 
 from leafring_dev.benchmark.figures import Figures, Press, Reading
+from leafring_dev.markdown import table
 from leafring_dev.rig.flash import ERASE_MS, PAGE_MS
 from leafring_dev.rig.flash_cache import MISS_MS
 
@@ -66,6 +67,7 @@ ROWS = (
     Row("In German on a Pico W's own MicroPython", lambda f: f.pico_w_kb, "kB", (20,), min),
     Row("Busy while asleep", lambda f: f.asleep_percent, "%", (1,)),
     Row("The image's littlefs blocks", lambda f: f.image_blocks, "", (75,)),
+    Row("Sent by `flash` when any code has changed", lambda f: f.update_kb, "kB"),
 )
 
 
@@ -137,9 +139,3 @@ def cache(figures: Figures) -> str:
 def amount(value: float, unit: str = "") -> str:
     digits = 0 if value >= 100 or isinstance(value, int) or not value else 1 if value >= 10 else 2
     return f"{value:,.{digits}f} {unit}".replace(" %", "%").strip()
-
-
-def table(heading: list[str], lines: Iterable[list[str]]) -> str:
-    rule = "|---" * len(heading) + "|"
-    first, *rest = ("| " + " | ".join(cells) + " |" for cells in (heading, *lines))
-    return "\n".join([first, rule, *rest])

@@ -40,7 +40,7 @@ def hunt_after_an_update(image: Path, figures: Figures) -> None:
     before = board.serial.sent_bytes
     result = board.leafring("flash")
     assert "Files: 1 of" in result.stdout, result.stdout
-    figures.update_bytes += board.serial.sent_bytes - before
+    figures.update_kb.append(((board.serial.sent_bytes - before) / 1000, "one changed file"))
 
     _resume(switched_on_again(board), figures, "after an update", settings.Settings())
 

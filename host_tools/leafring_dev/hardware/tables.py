@@ -4,6 +4,7 @@ import csv
 import io
 import re
 
+from leafring_dev import markdown
 from leafring_dev.hardware import parts, power
 from leafring_dev.hardware.board.parts import JUMPER
 from leafring_dev.hardware.board.power import loudness_db
@@ -64,19 +65,14 @@ def as_csv(table: Table) -> str:
     return file.getvalue()
 
 
-def as_markdown(table: Table) -> str:
-    heading, *rows = (f"| {' | '.join(row)} |" for row in table)
-    return "\n".join([heading, "|---" * len(table[0]) + "|", *rows])
-
-
 def filled_in(page: str, tables: dict[str, Table]) -> str:
     """A page with each of its marked tables written afresh."""
-    return re.sub(
-        r"(<!-- generated: (.+?) -->\n).*?(<!-- end -->)",
-        lambda found: f"{found[1]}{as_markdown(tables[found[2]])}\n{found[3]}",
-        page,
-        flags=re.DOTALL,
-    )
+
+    def afresh(found: re.Match[str]) -> str:
+        heading, *rows = tables[found[2]]
+        return f"{found[1]}{markdown.table(heading, rows)}\n{found[3]}"
+
+    return re.sub(r"(<!-- generated: (.+?) -->\n).*?(<!-- end -->)", afresh, page, flags=re.DOTALL)
 
 
 def _in_runs(references: list[str]) -> str:
