@@ -8,7 +8,7 @@ from manifold3d import Error, Manifold
 
 from leafring.board import BUTTON_COUNT, GO, LED_COUNT
 from leafring_dev.hardware import dimensions
-from leafring_dev.hardware.board.circuit import table_build
+from leafring_dev.hardware.board.circuit import table_circuit
 from leafring_dev.hardware.board.placing import place
 from leafring_dev.hardware.case import base, caps, contents, levels, lid, stl
 from leafring_dev.hardware.case.solids import MIDDLE, block, moved, rod, swung, union
@@ -54,7 +54,7 @@ def case():
         "stand": printed("screen-stand"),
         "speaker": contents.speaker(),
         "board": contents.circuit_board(),
-        "parts": contents.soldered(place(table_build(settings_for("table")))),
+        "parts": contents.soldered(place(table_circuit(settings_for("table")))),
         "pico": contents.pico(),
         "plug": contents.plug(),
         "oled": contents.oled(),

@@ -10,10 +10,10 @@ from leafring.board import BUTTON_COUNT, LED_COUNT
 from leafring.console.lights import CHANNEL_MA, DARK_LED_MA
 from leafring.settings import Settings
 from leafring_dev.hardware.board import power as table_power
-from leafring_dev.hardware.board.circuit import table_build
+from leafring_dev.hardware.board.circuit import table_circuit
 from leafring_dev.hardware.circuit import settings_for
-from leafring_dev.hardware.ring import circuit as ring_circuit
-from leafring_dev.hardware.ring.circuit import ring_build
+from leafring_dev.hardware.ring.circuit import budget as ring_budget
+from leafring_dev.hardware.ring.circuit import ring_circuit
 from leafring_dev.hardware.ring.wires import wires
 from leafring_dev.hardware.ring.wokwi import diagram
 
@@ -25,7 +25,7 @@ SHIFTER_ENABLES, SHIFTER_INPUTS, SHIFTER_OUTPUTS = (1, 4, 10, 13), (2, 5, 9, 12)
 LED_PINS = {"WS2812B": (1, 2, 3, 4), "WS2812B-2020": (4, 1, 2, 3)}
 
 TABLE_SETTINGS = settings_for("table")
-RING, TABLE = ring_build(Settings()), table_build(TABLE_SETTINGS)
+RING, TABLE = ring_circuit(Settings()), table_circuit(TABLE_SETTINGS)
 
 
 @pytest.fixture(params=[RING, TABLE], ids=["ring", "table"])
@@ -89,7 +89,7 @@ def test_a_pin_that_is_used_twice_or_is_not_there_is_refused(gpio, complaint):
     settings = Settings()
     settings.piezo_pin = gpio
     with pytest.raises(ValueError, match=complaint):
-        ring_build(settings)
+        ring_circuit(settings)
 
 
 def test_no_reference_is_used_twice_and_no_net_leads_nowhere(circuit):
@@ -176,16 +176,14 @@ def test_the_amplifiers_figures_agree_with_a_sum_by_hand():
 def test_the_brightest_frame_and_all_else_stay_within_usbs_current(circuit, settings, touched):
     count = 2 * LED_COUNT + BUTTON_COUNT if circuit is TABLE else LED_COUNT
     drawn_ma = sum(brightest_frame(settings, touched)) * CHANNEL_MA / 255 + count * DARK_LED_MA
-    budget = (
-        table_power.budget(TABLE, settings) if circuit is TABLE else ring_circuit.budget(settings)
-    )
+    budget = table_power.budget(TABLE, settings) if circuit is TABLE else ring_budget(settings)
     loads = {load.name: load.milliamps for load in budget}
     assert 0.8 * loads["LEDs"] < drawn_ma <= loads["LEDs"]
     assert sum(loads.values()) <= 500
 
 
 def test_following_the_wiring_table_makes_the_circuit():
-    circuit = ring_build(Settings())
+    circuit = ring_circuit(Settings())
     joined = [{("A1", pin) for pin in PICO_GROUNDS if pin != 33}]  # Inside the Pico.
     for wire in wires(circuit):
         far = (wire.end.part.reference, wire.end.pin) if wire.end else f"{wire.net} rail"
@@ -200,7 +198,7 @@ def test_following_the_wiring_table_makes_the_circuit():
 def test_the_wokwi_diagram_follows_the_settings():
     settings = Settings()
     settings.ring_pin, settings.go_pin = 0, 1
-    whole = json.loads(diagram(ring_build(settings)))
+    whole = json.loads(diagram(ring_circuit(settings)))
     links = {tuple(connection[:2]) for connection in whole["connections"]}
     assert {("pico:GP0", "ring:DIN"), ("pico:GP1", "go:1.l"), ("pico:GP13", "tile11:1.l")} <= links
     assert {end.split(":")[0] for link in links for end in link} == {
@@ -211,7 +209,7 @@ def test_the_wokwi_diagram_follows_the_settings():
 
 def test_the_guides_louder_resistor_adds_3_db_and_its_limit_keeps_within_usb():
     settings = settings_for("table")
-    usual = table_build(settings)
+    usual = table_circuit(settings)
     larger = usual.part("R7")._replace(kind=usual.part("R4").kind)
     louder = usual._replace(parts=[larger, *usual.parts])
     settings.current_limit_ma = 160

@@ -13,14 +13,14 @@ import pytest
 from leafring.board import BUTTON_COUNT, LED_COUNT
 from leafring_dev.hardware import dimensions
 from leafring_dev.hardware.board import fabrication, footprints
-from leafring_dev.hardware.board.circuit import table_build
+from leafring_dev.hardware.board.circuit import table_circuit
 from leafring_dev.hardware.board.placing import FIDUCIALS
 from leafring_dev.hardware.board.plan import plan
 from leafring_dev.hardware.circuit import settings_for
 from leafring_dev.hardware.files import CIRCUIT_BOARD
 from leafring_host.drawing import table
 
-CIRCUIT = table_build(settings_for("table"))
+CIRCUIT = table_circuit(settings_for("table"))
 
 
 def layer(ending):
@@ -94,7 +94,7 @@ def test_the_gerbers_were_made_from_todays_description():
 def test_another_pin_or_an_edited_zip_makes_the_gerbers_stale(tmp_path):
     settings = settings_for("table")
     settings.piezo_pin = 19
-    assert not fabrication.is_current(plan(table_build(settings)), CIRCUIT_BOARD)
+    assert not fabrication.is_current(plan(table_circuit(settings)), CIRCUIT_BOARD)
     copy = shutil.copytree(CIRCUIT_BOARD, tmp_path / "board")
     with zipfile.ZipFile(copy / "gerbers.zip", "a") as archive:
         archive.writestr("stray.gtl", "")

@@ -6,12 +6,12 @@ import pytest
 
 from leafring.settings import Settings
 from leafring_dev.hardware import files, tables
-from leafring_dev.hardware.board.circuit import table_build
+from leafring_dev.hardware.board.circuit import table_circuit
 from leafring_dev.hardware.board.fabrication import RECORD
 from leafring_dev.hardware.case import stl
 from leafring_dev.hardware.case.solids import rod
 from leafring_dev.hardware.circuit import settings_for
-from leafring_dev.hardware.ring.circuit import ring_build
+from leafring_dev.hardware.ring.circuit import ring_circuit
 from leafring_host.drawing.table import Point
 
 
@@ -38,7 +38,9 @@ def test_one_small_hole_more_makes_an_stl_stale():
     assert not files.is_current(path, stl.write(lid - rod(Point(80, 0), 1, -1, 20)))
 
 
-@pytest.mark.parametrize("circuit", [ring_build(Settings()), table_build(settings_for("table"))])
+@pytest.mark.parametrize(
+    "circuit", [ring_circuit(Settings()), table_circuit(settings_for("table"))]
+)
 def test_the_parts_list_has_all_that_the_maker_is_to_solder(circuit):
     listed = sum(int(row[0]) for row in tables.parts_list(circuit)[1:] if row[1])
     by_hand = [part for part in circuit.parts if not part.kind.lcsc]

@@ -14,7 +14,7 @@ from leafring.console.lights import CHANNEL_MA, DARK_LED_MA
 from leafring_dev.hardware import files as all_files
 from leafring_dev.hardware.circuit import settings_for
 from leafring_dev.hardware.plug import files, inside, parts
-from leafring_dev.hardware.plug.circuit import budget, plug_build
+from leafring_dev.hardware.plug.circuit import budget, plug_circuit
 from leafring_dev.hardware.plug.inside import TOP
 from leafring_dev.hardware.plug.wires import describe, terminal_place, wires
 from leafring_host.builds import BOARDS
@@ -29,7 +29,7 @@ BUTTONS = [TOP.button_centre(button) for button in range(BUTTON_COUNT)]
 def wired(settings):
     """What the guide's wires join to each of the Pico's pins, with nothing known of the nets."""
     joined = []
-    for wire in wires(plug_build(settings)):
+    for wire in wires(plug_circuit(settings)):
         ends = {
             end.pin if end.part.reference == "A1" else describe(end)
             for end in (wire.start, wire.end)
@@ -69,7 +69,7 @@ def test_settings_for_two_strands_cannot_be_drawn():
     settings = settings_for("plug")
     settings.button_lights_pin = 15
     with pytest.raises(ValueError, match="one strand"):
-        plug_build(settings)
+        plug_circuit(settings)
 
 
 def test_the_strand_has_its_supply_through_a_fuse_that_carries_the_lights_and_no_short():
@@ -95,7 +95,7 @@ def test_every_part_has_its_own_supply_and_a_ground():
 
 
 def test_no_hole_takes_two_wires_and_each_wire_keeps_to_its_net():
-    made = wires(plug_build(settings_for("plug")))
+    made = wires(plug_circuit(settings_for("plug")))
     ends = [(wire, end) for wire in made for end in (wire.start, wire.end)]
     assert set(Counter((end.part.reference, end.pin) for _, end in ends).values()) == {1}
     assert all(end.part.nets[end.pin] == wire.net for wire, end in ends)
@@ -139,11 +139,11 @@ def test_each_lead_reaches_with_some_to_spare():
         if reference == "A1":
             return mouth(end.pin)
         is_button = reference.startswith("SW")
-        return BUTTONS[int(reference[2:])] if is_button else inside.PLACES[reference].centre
+        return BUTTONS[int(reference[2:])] if is_button else inside.MOUNTINGS[reference].centre
 
-    for wire in wires(plug_build(settings_for("plug"))):
+    for wire in wires(plug_circuit(settings_for("plug"))):
         if wire.end.part.kind == parts.SPEAKER:  # Its socket is at its edge.
-            length = gap(at(wire.start), inside.PLACES["LS1"])
+            length = gap(at(wire.start), inside.MOUNTINGS["LS1"])
         elif wire.end.part.kind == parts.STRAND:
             length = math.dist(at(wire.start), inside.strand()[0])
         else:
@@ -161,28 +161,28 @@ POSTS = [(at, parts.POST_MM / 2) for at in inside.POSTS]
 
 
 def test_every_wire_has_room_to_bend_as_it_leaves_its_terminal():
-    made = wires(plug_build(settings_for("plug")))
+    made = wires(plug_circuit(settings_for("plug")))
     pins = [wire.start.pin for wire in made if wire.start.part.reference == "A1"]
     assert len(pins) > 20
     for pin in pins:
         assert min(math.dist(mouth(pin), at) - radius for at, radius in NUTS + POSTS) > 6
         assert min(math.dist(mouth(pin), at) - radius for at, radius in ROUND_THINGS) > 5
-        assert min(gap(mouth(pin), place) for place in inside.PLACES.values()) > 6
+        assert min(gap(mouth(pin), place) for place in inside.MOUNTINGS.values()) > 6
 
 
 def test_every_part_lies_within_the_walls_and_on_nothing_else():
     (x, y), (length, width) = inside.TERMINAL_BOARD, inside.TERMINAL_BOARD_SIZE
-    body = inside.Place((x, y), length, inside.TERMINALS_APART)
-    ears = [inside.Place((x + side * (length - 5) / 2, y), 5, width) for side in (-1, 1)]
-    fixed = {part.reference for part in plug_build(settings_for("plug")).parts}
-    assert {name for name in fixed if not name.startswith("SW")} == {"A1", "DS1", *inside.PLACES}
+    body = inside.Mounting((x, y), length, inside.TERMINALS_APART)
+    ears = [inside.Mounting((x + side * (length - 5) / 2, y), 5, width) for side in (-1, 1)]
+    fixed = {part.reference for part in plug_circuit(settings_for("plug")).parts}
+    assert {name for name in fixed if not name.startswith("SW")} == {"A1", "DS1", *inside.MOUNTINGS}
     # The ears are flat, and lie under the buttons' lights.
     assert all(gap(at, ear) > radius for ear in ears for at, radius in NUTS)
-    for place in [body, *inside.PLACES.values()]:
+    for place in [body, *inside.MOUNTINGS.values()]:
         for along, size in zip(place.centre, place[1:], strict=True):
             assert abs(along) + size / 2 < inside.BOX_SIZE / 2 - inside.WALL
         assert all(gap(at, place) > radius for at, radius in ROUND_THINGS + POSTS), place
-    for one, other in combinations([body, *inside.PLACES.values()], 2):
+    for one, other in combinations([body, *inside.MOUNTINGS.values()], 2):
         assert gap(one.centre, (other.centre, one.width + other.width, one.height + other.height))
     for post, thickness in POSTS:
         assert all(math.dist(post, at) > thickness + radius for at, radius in ROUND_THINGS)
@@ -191,8 +191,8 @@ def test_every_part_lies_within_the_walls_and_on_nothing_else():
 
 def test_the_usb_plug_and_its_cable_clear_the_barrels():
     socket = inside.TERMINAL_BOARD.x - inside.TERMINAL_BOARD_SIZE[0] / 2
-    plug = inside.Place((socket - 11, inside.TERMINAL_BOARD.y), 22, 10.6)
-    cable = inside.Place(inside.NOTCH, 2 * (socket - 22 - inside.NOTCH.x), 4)
+    plug = inside.Mounting((socket - 11, inside.TERMINAL_BOARD.y), 22, 10.6)
+    cable = inside.Mounting(inside.NOTCH, 2 * (socket - 22 - inside.NOTCH.x), 4)
     assert min(gap(at, place) for at in BUTTONS for place in (plug, cable)) > TOP.button_hole / 2
 
 

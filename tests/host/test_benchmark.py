@@ -12,7 +12,7 @@ from leafring.games import RECORDED_IDS
 from leafring.storage import saves
 from leafring_dev import ROOT
 from leafring_dev.benchmark import computer, meter, report, starts
-from leafring_dev.benchmark.figures import Figures, Press
+from leafring_dev.benchmark.figures import BoardFigures, Press
 from leafring_dev.benchmark.presses import differs
 from leafring_dev.rig import Frame
 from leafring_dev.rig.flash import STORAGE
@@ -24,7 +24,7 @@ from leafring_host.packing.uf2 import SECTOR_SIZE
 
 def row(title, **readings):
     """For the ring alone, the table build and the stock loop, and the limit."""
-    ours, stock = Figures(**readings), Figures(presses=[Press("", 10, 10)])
+    ours, stock = BoardFigures(**readings), BoardFigures(presses=[Press("", 10, 10)])
     [line] = [line for line in report.comparison(ours, ours, stock).splitlines() if title in line]
     return [cell.strip() for cell in line.split("|")[2:-1]]
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from leafring.words import VOICE_FILE
 from leafring_dev.benchmark import computer, heap, report, starts, tours
-from leafring_dev.benchmark.figures import Figures, Reading
+from leafring_dev.benchmark.figures import BoardFigures, Reading
 from leafring_dev.rig import CAN_COPY
 from leafring_host import firmware, voices
 from leafring_host.errors import UserError
 from leafring_host.packing import board_files, image, runtime, uf2
 
-Tour = Callable[[Path, Figures], None]
+MeasuredTour = Callable[[Path, BoardFigures], None]
 
 PICO_W_RUNTIME = "RPI_PICO_W-20240602-v1.23.0.uf2"
 
@@ -42,7 +42,9 @@ def main() -> None:
     # Emulated time does not depend on the computer's, so the tours may share its processors.
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor() as pool:
 
-        def begun(name: str, files: Mapping[str, bytes], *on_it: Tour) -> list[Future[Figures]]:
+        def begun(
+            name: str, files: Mapping[str, bytes], *on_it: MeasuredTour
+        ) -> list[Future[BoardFigures]]:
             path = Path(folder, f"{name}.uf2")
             path.write_bytes(image.build(micropython, files))
             return [pool.submit(_measured, tour, path) for tour in on_it]
@@ -53,7 +55,9 @@ def main() -> None:
             begun("leafring", files, *_TOURS),
             begun("stock", {firmware.MAIN: _STOCK_LOOP.read_bytes()}, tours.stock_loop),
         )
-        table, ours, stock = (sum((part.result() for part in each), Figures()) for each in boards)
+        table, ours, stock = (
+            sum((part.result() for part in each), BoardFigures()) for each in boards
+        )
         table.pico_w_kb = _free_on_a_pico_w(heap.in_german, files, Path(folder))
         pages = uf2.decode(Path(folder, "leafring.uf2").read_bytes())
     blocks = {address // uf2.SECTOR_SIZE for address in pages if address in micropython.storage}
@@ -77,7 +81,9 @@ def _voice() -> dict[str, bytes]:
     return {VOICE_FILE: pack.read_bytes()}
 
 
-def _free_on_a_pico_w(tour: Tour, files: Mapping[str, bytes], folder: Path) -> list[Reading]:
+def _free_on_a_pico_w(
+    tour: MeasuredTour, files: Mapping[str, bytes], folder: Path
+) -> list[Reading]:
     """Nothing where that MicroPython is not in the cache."""
     if not (path := runtime.cached_path().with_name(PICO_W_RUNTIME)).exists():
         return []
@@ -85,7 +91,7 @@ def _free_on_a_pico_w(tour: Tour, files: Mapping[str, bytes], folder: Path) -> l
     return _measured(tour, folder / "pico-w.uf2").free_kb
 
 
-def _measured(tour: Tour, image_path: Path) -> Figures:
-    figures = Figures()
+def _measured(tour: MeasuredTour, image_path: Path) -> BoardFigures:
+    figures = BoardFigures()
     tour(image_path, figures)
     return figures

@@ -11,7 +11,7 @@ from leafring_dev.rig import Rig, in_a_copy
 from leafring_dev.rig.flash import count_writes
 from leafring_dev.rig.flash_cache import FlashCache
 from leafring_dev.rig.heap_meter import free_after_collecting, in_use
-from leafring_dev.rig.oled import Oled
+from leafring_dev.rig.oled import EmulatedOled
 
 _CYCLES_PER_MS = 125_000
 _STRIDE_MS = 240  # The console counts at most 250 ms for one step.
@@ -23,7 +23,7 @@ class Bench(Rig):
         super().__init__(image)
         self.put_files(files)
         self.writes = count_writes(self.chip)
-        self.screen: Oled | None = None  # One that stays on throughout.
+        self.screen: EmulatedOled | None = None  # One that stays on throughout.
         self.looks_ms: list[float] = []  # When the processor has read the buttons' pins.
         read = self.chip.sio.read_uint32
 

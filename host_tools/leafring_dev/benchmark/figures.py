@@ -18,7 +18,7 @@ class Press:
 
 
 @dataclass
-class Figures:
+class BoardFigures:
     presses: list[Press] = field(default_factory=list)
     stray_ms: list[Reading] = field(default_factory=list)  # To a button's light, in awkward work.
     strand_ms: list[Reading] = field(default_factory=list)  # The same with 61 on one chain,
@@ -42,5 +42,5 @@ class Figures:
     erases: int = 0
     pages: int = 0
 
-    def __add__(self, other: "Figures") -> "Figures":
-        return Figures(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
+    def __add__(self, other: "BoardFigures") -> "BoardFigures":
+        return BoardFigures(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))

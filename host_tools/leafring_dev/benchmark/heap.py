@@ -13,7 +13,7 @@ from leafring.board import GO
 from leafring.storage import crash_log, saves
 from leafring_dev.benchmark import family
 from leafring_dev.benchmark.bench import Bench
-from leafring_dev.benchmark.figures import Figures
+from leafring_dev.benchmark.figures import BoardFigures
 from leafring_dev.benchmark.starts import started, switched_on_again
 from leafring_dev.rig.heap_meter import HEAP_METER
 from leafring_dev.table import table_build
@@ -24,21 +24,21 @@ _LONG_HOLD_MS = 3600
 _FAMILY = (SEATS[2].tile, SEATS[3].tile, SEATS[3].role_tile)  # Two more join, one with help.
 
 
-def of_the_ring(image: Path, figures: Figures) -> None:
+def of_the_ring(image: Path, figures: BoardFigures) -> None:
     _measure(image, figures, settings.Settings())
 
 
-def of_the_table_build(image: Path, figures: Figures) -> None:
+def of_the_table_build(image: Path, figures: BoardFigures) -> None:
     _measure(image, figures, table_build())
 
 
-def in_german(image: Path, figures: Figures) -> None:
+def in_german(image: Path, figures: BoardFigures) -> None:
     values = table_build()
     values.language = "de"
     _measure(image, figures, values)
 
 
-def _measure(image: Path, figures: Figures, values: settings.Settings) -> None:
+def _measure(image: Path, figures: BoardFigures, values: settings.Settings) -> None:
     """Beside it, the same hunt straight after power-on."""
     board = in_the_fullest_scene(image, values, family.files(language=values.language))
     fresh = switched_on_again(board)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from statistics import median_high
 
-from leafring_dev.benchmark.figures import Figures, Press, Reading
+from leafring_dev.benchmark.figures import BoardFigures, Press, Reading
 from leafring_dev.markdown import table
 from leafring_dev.rig.flash import ERASE_MS, PAGE_MS
 from leafring_dev.rig.flash_cache import MISS_MS
@@ -13,12 +13,12 @@ from leafring_dev.rig.flash_cache import MISS_MS
 @dataclass(frozen=True)
 class Row:
     title: str
-    readings: Callable[[Figures], list[Reading]]
+    readings: Callable[[BoardFigures], list[Reading]]
     unit: str
     limits: tuple[float, ...] = ()  # For both builds, or for the ring alone and the table build.
     pick: Callable[[list[Reading]], Reading] = max
 
-    def cell(self, figures: Figures, limit: float | None = None) -> str:
+    def cell(self, figures: BoardFigures, limit: float | None = None) -> str:
         """Bold where it misses the limit."""
         if not (readings := self.readings(figures)):
             return ""
@@ -36,12 +36,12 @@ def _answers(presses: Iterable[Press]) -> list[Reading]:
     return [(press.answer_ms, press.place) for press in presses]
 
 
-def _even(figures: Figures) -> list[Press]:
+def _even(figures: BoardFigures) -> list[Press]:
     """Those that fall as a person's do."""
     return [press for press in figures.presses if not press.worst_moment]
 
 
-def _busy(figures: Figures) -> list[Reading]:
+def _busy(figures: BoardFigures) -> list[Reading]:
     screen_percent = sum(percent for percent, _ in figures.screen_percent)
     return [(percent + screen_percent, place) for percent, place in figures.busy_percent]
 
@@ -71,7 +71,7 @@ ROWS = (
 )
 
 
-def comparison(ring: Figures, table_build: Figures, stock: Figures) -> str:
+def comparison(ring: BoardFigures, table_build: BoardFigures, stock: BoardFigures) -> str:
     lines = [
         [
             row.title,
@@ -87,7 +87,7 @@ def comparison(ring: Figures, table_build: Figures, stock: Figures) -> str:
     )
 
 
-def spoken(figures: Figures) -> str:
+def spoken(figures: BoardFigures) -> str:
     count = sum(press.speaking for press in figures.presses)
     return (
         f"The table build was speaking at {count} of its {len(figures.presses)} presses. "
@@ -95,7 +95,7 @@ def spoken(figures: Figures) -> str:
     )
 
 
-def presses(figures: Figures) -> str:
+def presses(figures: BoardFigures) -> str:
     lines = []
     for screen, title in ((False, "With no OLED"), (True, "While the OLED is drawn or sent")):
         every = [press for press in figures.presses if press.screen == screen]
@@ -107,7 +107,7 @@ def presses(figures: Figures) -> str:
     return table(heading, lines)
 
 
-def places(figures: Figures) -> str:
+def places(figures: BoardFigures) -> str:
     """Where to look next: each figure's readings, the highest first."""
     lines = []
     for row in ROWS:
@@ -119,7 +119,7 @@ def places(figures: Figures) -> str:
     return "\n\n".join(lines)
 
 
-def flash(figures: Figures) -> str:
+def flash(figures: BoardFigures) -> str:
     added_ms = (figures.erases * ERASE_MS + figures.pages * PAGE_MS) / figures.saves
     return (
         f"{figures.saves} saves took {figures.erases} erases and {figures.pages} pages. At "
@@ -127,7 +127,7 @@ def flash(figures: Figures) -> str:
     )
 
 
-def cache(figures: Figures) -> str:
+def cache(figures: BoardFigures) -> str:
     in_a_frame, in_a_press = map(max, zip(*figures.cache_misses, strict=True))
     return (
         f"In a model of the flash's cache, a steady frame misses at most {in_a_frame} times and a "

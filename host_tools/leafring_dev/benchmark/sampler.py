@@ -5,7 +5,7 @@ import itertools
 from leafring.api.backstage import LEAVE_MS
 from leafring.board import FRAME_MS, GO
 from leafring_dev.benchmark.bench import Bench
-from leafring_dev.benchmark.figures import Figures, Press
+from leafring_dev.benchmark.figures import BoardFigures, Press
 from leafring_dev.benchmark.presses import own_lights_ms, throughout_a_frame
 from leafring_dev.rig import in_a_copy
 
@@ -19,7 +19,7 @@ _LOADING_FRAMES = 10  # From a tap until the game is loaded, saved and collected
 
 
 class Sampler:
-    def __init__(self, board: Bench, figures: Figures) -> None:
+    def __init__(self, board: Bench, figures: BoardFigures) -> None:
         self.board = board
         self._figures = figures
         self._phases = (n * _GOLDEN_RATIO % 1 for n in itertools.count(1))

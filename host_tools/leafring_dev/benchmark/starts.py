@@ -9,7 +9,7 @@ from leafring.api.seats import FAIR_COMPUTER, HARD_COMPUTER, HELPED, PERSON
 from leafring.board import GO, TILE_COUNT
 from leafring.storage import saves
 from leafring_dev.benchmark.bench import Bench
-from leafring_dev.benchmark.figures import Figures
+from leafring_dev.benchmark.figures import BoardFigures
 from leafring_dev.rig.flash import STORAGE
 from leafring_dev.rig.probes import Frame
 from leafring_dev.table import table_build
@@ -23,15 +23,15 @@ _ROLES = (PERSON, HELPED, FAIR_COMPUTER, HARD_COMPUTER)  # Help and computers ma
 _LONGEST_START_MS = 10_000
 
 
-def hunt(image: Path, figures: Figures) -> None:
+def hunt(image: Path, figures: BoardFigures) -> None:
     _resume(Bench(image, {}), figures, "as installed", settings.Settings())
 
 
-def hunt_on_the_table_build(image: Path, figures: Figures) -> None:
+def hunt_on_the_table_build(image: Path, figures: BoardFigures) -> None:
     _resume(Bench(image, {}), figures, "as installed", table_build())
 
 
-def hunt_after_an_update(image: Path, figures: Figures) -> None:
+def hunt_after_an_update(image: Path, figures: BoardFigures) -> None:
     """`leafring flash` leaves more in the log of the package's folder than an image does."""
     board = Bench(image, {})
     board.next_frame()
@@ -94,7 +94,7 @@ def _first_frame(board: Bench) -> Frame:
     return board.frames[-1]
 
 
-def _resume(board: Bench, figures: Figures, place: str, values: settings.Settings) -> None:
+def _resume(board: Bench, figures: BoardFigures, place: str, values: settings.Settings) -> None:
     """The slowest start: into the largest game, whose very first frame must take a press."""
     board.wire(values)
     save = crowded(board, dealt(), values).files()[_HUNT_FILE]

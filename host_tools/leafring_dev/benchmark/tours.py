@@ -11,7 +11,7 @@ from leafring.games.eggs.path import EGG_TILES, NEST_SPACES, NEST_TILES
 from leafring.games.eggs.rules import DIE_FACES
 from leafring.games.hedgehogs.rules import LEAF_COUNT
 from leafring_dev.benchmark.bench import Bench
-from leafring_dev.benchmark.figures import Figures, Press
+from leafring_dev.benchmark.figures import BoardFigures, Press
 from leafring_dev.benchmark.presses import own_lights_ms
 from leafring_dev.benchmark.sampler import Sampler
 from leafring_dev.benchmark.starts import crowded, dealt, started
@@ -28,7 +28,7 @@ _STOCK_PRESSES = 40
 _WHITE = (76, 76, 76)  # As the stock loop scales it.
 
 
-def stock_loop(image: Path, figures: Figures) -> None:
+def stock_loop(image: Path, figures: BoardFigures) -> None:
     """It does not debounce, so its first light is its answer."""
     figures.first_light_ms.append((Bench(image, {}).next_frame().latched_ms, ""))
     board = Bench(image, {"boot.py": HEAP_METER.encode()})
@@ -49,7 +49,7 @@ def stock_loop(image: Path, figures: Figures) -> None:
     figures.gaps_ms.append((board.take_longest_gap_ms(), ""))
 
 
-def a_new_board(image: Path, figures: Figures) -> None:
+def a_new_board(image: Path, figures: BoardFigures) -> None:
     """Through the self-test, the menu and the seats, into a race and then a hunt."""
     board = Bench(
         image, {"boot.py": HEAP_METER.encode(), settings.FILE: written_out(settings.Settings())}
@@ -89,15 +89,15 @@ def a_new_board(image: Path, figures: Figures) -> None:
     tour.move("a roll", GO, 5500)
 
 
-def three_endings(image: Path, figures: Figures) -> None:
+def three_endings(image: Path, figures: BoardFigures) -> None:
     _three_endings(image, figures, settings.Settings(), screen=False)
 
 
-def three_endings_on_the_table_build(image: Path, figures: Figures) -> None:
+def three_endings_on_the_table_build(image: Path, figures: BoardFigures) -> None:
     _three_endings(image, figures, table_build(), screen=True)
 
 
-def touches_on_one_chain(image: Path, figures: Figures) -> None:
+def touches_on_one_chain(image: Path, figures: BoardFigures) -> None:
     """In a hunt, with the table build's three bands joined as the plug build has them."""
     joined = table_build()
     joined.button_lights_pin = joined.path_lights_pin = joined.ring_pin
@@ -111,7 +111,9 @@ def touches_on_one_chain(image: Path, figures: Figures) -> None:
     figures.strand_worst_ms += [(ms, "a hunt") for ms in evenly_ms + closely_ms]
 
 
-def _three_endings(image: Path, figures: Figures, drowsy: settings.Settings, screen: bool) -> None:
+def _three_endings(
+    image: Path, figures: BoardFigures, drowsy: settings.Settings, screen: bool
+) -> None:
     """Each game has a match waiting, just before its end. Then the board falls asleep."""
     matches = dealt()
     drowsy.sleep_minutes = 1
@@ -167,7 +169,7 @@ def _three_endings(image: Path, figures: Figures, drowsy: settings.Settings, scr
     figures.asleep_percent.append((board.busy_percent(10_000), "in a race"))
 
 
-def _begun(board: Bench, figures: Figures) -> Sampler:
+def _begun(board: Bench, figures: BoardFigures) -> Sampler:
     started(board).take_longest_gap_ms()
     return Sampler(board, figures)
 

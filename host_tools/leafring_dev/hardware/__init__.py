@@ -4,7 +4,7 @@ from leafring.settings import Settings
 from leafring_dev import ROOT
 from leafring_dev.hardware import circuit, files
 from leafring_dev.hardware.board import fabrication
-from leafring_dev.hardware.board.circuit import table_build
+from leafring_dev.hardware.board.circuit import table_circuit
 from leafring_dev.hardware.board.plan import plan
 from leafring_dev.hardware.plug import files as plug_files
 
@@ -14,7 +14,7 @@ def main() -> None:
     fresh = files.documents(settings) | files.case(settings)
     fresh |= plug_files.documents(circuit.settings_for("plug"))
     changed = {path: data for path, data in fresh.items() if not files.is_current(path, data)}
-    board = plan(table_build(circuit.settings_for("table")))
+    board = plan(table_circuit(circuit.settings_for("table")))
     if not fabrication.is_current(board, files.CIRCUIT_BOARD):
         made = fabrication.fabricate(board)
         changed |= {files.CIRCUIT_BOARD / name: data for name, data in made.items()}

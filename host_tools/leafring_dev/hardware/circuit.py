@@ -6,7 +6,7 @@ from typing import NamedTuple
 from leafring.board import GO, hour
 from leafring.settings import Settings
 from leafring_dev.hardware import parts
-from leafring_dev.hardware.parts import Kind
+from leafring_dev.hardware.parts import PartKind
 from leafring_host.builds import BOARDS
 
 GROUND = "GND"
@@ -14,15 +14,15 @@ FIVE_VOLTS = "5V"
 THREE_VOLTS = "3V3"
 
 
-class Part(NamedTuple):
+class CircuitPart(NamedTuple):
     reference: str
-    kind: Kind
+    kind: PartKind
     nets: dict[int, str]  # By pin number. A pin that is left out is not connected.
     role: str = ""
 
 
 class Terminal(NamedTuple):
-    part: Part
+    part: CircuitPart
     pin: int
 
     @property
@@ -32,10 +32,10 @@ class Terminal(NamedTuple):
 
 class Circuit(NamedTuple):
     name: str
-    parts: list[Part]
-    sundries: list[tuple[int, Kind]]  # What else the build takes, and how many.
+    parts: list[CircuitPart]
+    sundries: list[tuple[int, PartKind]]  # What else the build takes, and how many.
 
-    def part(self, reference: str) -> Part:
+    def part(self, reference: str) -> CircuitPart:
         return next(part for part in self.parts if part.reference == reference)
 
     def nets(self) -> dict[str, list[Terminal]]:
@@ -46,7 +46,7 @@ class Circuit(NamedTuple):
         return nets
 
 
-def buttons(kind: Kind) -> list[Part]:
+def buttons(kind: PartKind) -> list[CircuitPart]:
     roles = [f"tile {tile}, at {hour(tile)} o'clock" for tile in range(GO)] + ["GO"]
     return [
         connect(f"SW{button}", kind, button_net(button), GROUND, role=role)
@@ -70,7 +70,7 @@ def settings_for(board: str, before: Settings | None = None) -> Settings:
     return settings
 
 
-def pico(settings: Settings, **more: int | None) -> Part:
+def pico(settings: Settings, **more: int | None) -> CircuitPart:
     """With the pins that every build has, and the GPIO of each further net that it names."""
     pins = [*settings.tile_pins, settings.go_pin]
     signals = [(gpio, button_net(button)) for button, gpio in enumerate(pins)]
@@ -88,7 +88,7 @@ def pico(settings: Settings, **more: int | None) -> Part:
     return connect("A1", parts.PICO, *map(nets.get, parts.PICO.pins))
 
 
-def connect(reference: str, kind: Kind, *nets: str | None, role: str = "") -> Part:
+def connect(reference: str, kind: PartKind, *nets: str | None, role: str = "") -> CircuitPart:
     """A part with a net for each of its pins in turn."""
     pins = zip(range(1, len(kind.pins) + 1), nets, strict=True)
-    return Part(reference, kind, {pin: net for pin, net in pins if net}, role)
+    return CircuitPart(reference, kind, {pin: net for pin, net in pins if net}, role)

@@ -11,11 +11,12 @@ from leafring_dev import ROOT
 from leafring_dev.hardware import circuit, tables
 from leafring_dev.hardware.board import assembly
 from leafring_dev.hardware.board import power as table_power
-from leafring_dev.hardware.board.circuit import table_build
+from leafring_dev.hardware.board.circuit import table_circuit
 from leafring_dev.hardware.board.placing import place
 from leafring_dev.hardware.case import pictures, stl
-from leafring_dev.hardware.ring import circuit as ring_circuit
 from leafring_dev.hardware.ring import picture, wokwi
+from leafring_dev.hardware.ring.circuit import budget as ring_budget
+from leafring_dev.hardware.ring.circuit import ring_circuit
 from leafring_dev.hardware.schematic import schematic
 
 HARDWARE = ROOT / "hardware"
@@ -28,12 +29,12 @@ CASE = TABLE_BUILD / "case"
 def documents(settings: Settings) -> dict[Path, bytes]:
     """The ring build has these settings, and the others have those and their `--board`'s."""
     table_settings = circuit.settings_for("table", settings)
-    ring, table = ring_circuit.ring_build(settings), table_build(table_settings)
+    ring, table = ring_circuit(settings), table_circuit(table_settings)
     in_pages = {
         "ring parts": tables.with_total(tables.parts_list(ring)),
         "table parts": tables.with_total(tables.parts_list(table)),
         "wiring": tables.wiring(ring),
-        "power": tables.power_budget(ring_circuit.budget(settings)),
+        "power": tables.power_budget(ring_budget(settings)),
         "table power": tables.power_budget(table_power.budget(table, table_settings)),
         "table loudness": tables.loudness(table),
     }
@@ -53,7 +54,7 @@ def documents(settings: Settings) -> dict[Path, bytes]:
 
 
 def case(settings: Settings) -> dict[Path, bytes]:
-    stack = pictures.layers(place(table_build(circuit.settings_for("table", settings))))
+    stack = pictures.layers(place(table_circuit(circuit.settings_for("table", settings))))
     return {
         CASE / "exploded.png": pictures.exploded(stack),
         CASE / "parts.png": pictures.exploded(pictures.parts_as_printed()),

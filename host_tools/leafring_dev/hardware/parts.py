@@ -8,7 +8,7 @@ from leafring_host.drawing import ring
 SERIES_OHMS = 330  # Suits both the LEDs' data line and the piezo.
 
 
-class Kind(NamedTuple):
+class PartKind(NamedTuple):
     name: str
     details: str
     part_number: str
@@ -31,7 +31,7 @@ _PICO_PINS = """
 """
 _SHIFTER_PINS = "1OE 1A 1Y 2OE 2A 2Y GND 3Y 3A 3OE 4Y 4A 4OE VCC"
 
-PICO = Kind(
+PICO = PartKind(
     "Raspberry Pi Pico H",
     "RP2040, with headers",
     "Raspberry Pi SC0917",
@@ -39,7 +39,7 @@ PICO = Kind(
     5,
     tuple(_PICO_PINS.split()),
 )
-SHIFTER = Kind(
+SHIFTER = PartKind(
     "74AHCT125",
     "level shifter, DIP-14",
     "Texas Instruments SN74AHCT125N",
@@ -47,7 +47,7 @@ SHIFTER = Kind(
     1,
     tuple(_SHIFTER_PINS.split()),
 )
-PIEZO = Kind(
+PIEZO = PartKind(
     "Piezo",
     "passive, 12.2 mm, leads 5 mm apart; optional",
     "TDK PS1240P02BT",
@@ -55,7 +55,7 @@ PIEZO = Kind(
     0.7,
     ENDS,
 )
-OLED = Kind(
+OLED = PartKind(
     "OLED",
     "0.96 inch, 128 by 64, I²C, four pins, at most 28 mm square; optional",
     "Unbranded SSD1306 module",
@@ -64,7 +64,7 @@ OLED = Kind(
     ("GND", "VCC", "SCL", "SDA"),
 )
 
-RING = Kind(
+RING = PartKind(
     "LED ring",
     f"{LED_COUNT} RGB WS2812B, {ring.OUTER_DIAMETER:g} mm across",
     "Adafruit 1586",
@@ -72,7 +72,7 @@ RING = Kind(
     17,
     ("5V", "GND", "DIN"),
 )
-PUSH_BUTTON = Kind(
+PUSH_BUTTON = PartKind(
     "Push button",
     "momentary, normally open, for a breadboard; use two diagonal legs",
     "",
@@ -80,12 +80,14 @@ PUSH_BUTTON = Kind(
     0.3,
     ENDS,
 )
-WIRED_RESISTOR = Kind(
+WIRED_RESISTOR = PartKind(
     f"{SERIES_OHMS} Ω", "resistor, ¼ W", "Yageo CFR-25JB-52-330R", "300 to 500 Ω", 0.1, ENDS
 )
-WIRED_CAPACITOR = Kind("100 nF", "ceramic, with leads", "Vishay K104K15X7RF5TL2", "Any", 0.2, ENDS)
+WIRED_CAPACITOR = PartKind(
+    "100 nF", "ceramic, with leads", "Vishay K104K15X7RF5TL2", "Any", 0.2, ENDS
+)
 
-CABLE = Kind("USB cable", "micro-B, with data wires, 0.5 m or shorter", "", "", 3)
+CABLE = PartKind("USB cable", "micro-B, with data wires, 0.5 m or shorter", "", "", 3)
 
-BREADBOARD = Kind("Breadboard", "63 rows, with power rails", "Adafruit 239", "Any", 6)
-WIRE = Kind("Jumper wires", "about 50, with pins at both ends", "", "", 6)
+BREADBOARD = PartKind("Breadboard", "63 rows, with power rails", "Adafruit 239", "Any", 6)
+WIRE = PartKind("Jumper wires", "about 50, with pins at both ends", "", "", 6)

@@ -10,7 +10,7 @@ from schemdraw.types import Halign
 
 from leafring_dev.hardware import parts
 from leafring_dev.hardware.board.circuit import CHAINS
-from leafring_dev.hardware.circuit import FIVE_VOLTS, GROUND, THREE_VOLTS, Circuit, Part
+from leafring_dev.hardware.circuit import FIVE_VOLTS, GROUND, THREE_VOLTS, Circuit, CircuitPart
 from leafring_dev.hardware.sheet import FONT, INK
 
 _ROW = 0.9
@@ -41,7 +41,7 @@ def schematic(circuit: Circuit) -> str:
     return re.sub(r"-?\d+\.\d{3,}(e-\d+)?", lambda n: f"{round(float(n[0]) + 1e-6, 2):g}", svg)
 
 
-def _symbol_of(part: Part) -> type[elements.Element2Term] | None:
+def _symbol_of(part: CircuitPart) -> type[elements.Element2Term] | None:
     return _SYMBOLS.get(part.reference.rstrip(string.digits))
 
 
@@ -72,7 +72,7 @@ class _Sheet:
             else:
                 y = self._chip(part, x, y) - 1.3
 
-    def _chip(self, part: Part, left: float, top: float) -> float:
+    def _chip(self, part: CircuitPart, left: float, top: float) -> float:
         """Draws a box with its pins anticlockwise from the top left, and gives its bottom."""
         count = len(part.kind.pins)
         rows = (count + 1) // 2
@@ -100,7 +100,7 @@ class _Sheet:
         colour = _RAIL_COLOURS.get(net, _SIGNAL_COLOUR)
         self._text(net, x + 0.1 * outwards, y, _away(outwards), 10, colour)
 
-    def _symbol(self, part: Part, x: float, y: float, outwards: int) -> None:
+    def _symbol(self, part: CircuitPart, x: float, y: float, outwards: int) -> None:
         """Draws a part with two ends, from its first, and whatever follows its second."""
         symbol = _symbol_of(part)
         assert symbol

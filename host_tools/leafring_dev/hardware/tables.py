@@ -11,12 +11,12 @@ from leafring_dev.hardware.board.power import loudness_db
 from leafring_dev.hardware.circuit import Circuit
 from leafring_dev.hardware.ring.wires import describe, wires
 
-Table = list[list[str]]  # The first row is the heading.
+Rows = list[list[str]]  # The first row is the heading.
 
 
-def parts_list(circuit: Circuit) -> Table:
+def parts_list(circuit: Circuit) -> Rows:
     """What the maker buys, which leaves out what a board house places."""
-    references: dict[parts.Kind, list[str]] = {}
+    references: dict[parts.PartKind, list[str]] = {}
     for part in circuit.parts:
         if part.kind != JUMPER and not part.kind.lcsc:
             references.setdefault(part.kind, []).append(part.reference)
@@ -29,12 +29,12 @@ def parts_list(circuit: Circuit) -> Table:
     return rows
 
 
-def with_total(bill: Table) -> Table:
+def with_total(bill: Rows) -> Rows:
     total = sum(float(row[-1]) for row in bill[1:])
     return [*bill, ["", "", "In all, without postage", "", "", f"about {5 * round(total / 5)}"]]
 
 
-def wiring(circuit: Circuit) -> Table:
+def wiring(circuit: Circuit) -> Rows:
     rows = [["No.", "Stage", "From", "To", "Colour"]]
     for number, wire in enumerate(wires(circuit), 1):
         end = describe(wire.end) if wire.end else f"{wire.net} rail"
@@ -42,7 +42,7 @@ def wiring(circuit: Circuit) -> Table:
     return rows
 
 
-def power_budget(loads: list[power.Load]) -> Table:
+def power_budget(loads: list[power.Load]) -> Rows:
     total = sum(load.milliamps for load in loads)
     return [
         ["Load", "At most, mA", "Basis"],
@@ -51,7 +51,7 @@ def power_budget(loads: list[power.Load]) -> Table:
     ]
 
 
-def loudness(circuit: Circuit) -> Table:
+def loudness(circuit: Circuit) -> Rows:
     seated, close = (loudness_db(circuit, centimetres) for centimetres in (50, 5))
     return [
         ["Sound", "Seated, 50 cm away, dB", "An ear 5 cm from the slits, dB"],
@@ -59,13 +59,13 @@ def loudness(circuit: Circuit) -> Table:
     ]
 
 
-def as_csv(table: Table) -> str:
+def as_csv(table: Rows) -> str:
     file = io.StringIO()
     csv.writer(file, lineterminator="\n").writerows(table)
     return file.getvalue()
 
 
-def filled_in(page: str, tables: dict[str, Table]) -> str:
+def filled_in(page: str, tables: dict[str, Rows]) -> str:
     """A page with each of its marked tables written afresh."""
 
     def afresh(found: re.Match[str]) -> str:

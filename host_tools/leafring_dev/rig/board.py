@@ -11,7 +11,7 @@ from rp2040py.peripherals import watchdog
 
 from leafring.settings import Settings
 from leafring_dev.rig.clock import Clock
-from leafring_dev.rig.oled import Oled
+from leafring_dev.rig.oled import EmulatedOled
 from leafring_dev.rig.probes import Frame, PiezoProbe, band_probes
 from leafring_dev.rig.serial import Serial
 from leafring_dev.rig.voice import VoiceProbe, mend_dma_timers
@@ -123,10 +123,10 @@ class Rig:
 
     def fit_oled(
         self, controller: str = "ssd1306", address: int = 0x3C, sda_pin: int | None = None
-    ) -> Oled:
+    ) -> EmulatedOled:
         """A board has no screen until this."""
         pin = Settings().oled_sda_pin if sda_pin is None else sda_pin
-        return Oled(self.chip, controller, address, pin)
+        return EmulatedOled(self.chip, controller, address, pin)
 
     # The cable
 

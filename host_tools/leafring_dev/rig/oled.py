@@ -25,7 +25,7 @@ _SWITCHES = {0xA0: 0xA1, 0xC0: 0xC8, 0xA4: 0xA4, 0xA6: 0xA6, 0xAE: 0xAF}
 _FIRST_LINE = 0x40
 
 
-class Oled:
+class EmulatedOled:
     """Raises ValueError for a command that its controller lacks, or that is not modelled."""
 
     def __init__(self, chip: RP2040, controller: str, address: int, sda_pin: int) -> None:

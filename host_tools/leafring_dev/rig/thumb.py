@@ -11,7 +11,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-Words = NDArray[np.uint32]
+WordArray = NDArray[np.uint32]
 
 # The places in `state`.
 FLAGS, MASKED, EVENT, LOCKS, _DIVIDEND, _DIVISOR, _QUOTIENT, _REMAINDER, _DIRTY = range(9)
@@ -36,7 +36,9 @@ def _compiled(function: _Function) -> _Function:
 
 
 @_compiled
-def run(limit: int, r: Words, state: Words, rom: Words, flash: Words, ram: Words) -> int:
+def run(
+    limit: int, r: WordArray, state: WordArray, rom: WordArray, flash: WordArray, ram: WordArray
+) -> int:
     """Runs until `limit` cycles have passed or an instruction is not plain. Returns the cycles."""
     flags = _int(state[FLAGS])
     n, z, c, v = flags >> 31, flags >> 30 & 1, flags >> 29 & 1, flags >> 28 & 1
@@ -210,7 +212,7 @@ def run(limit: int, r: Words, state: Words, rom: Words, flash: Words, ram: Words
 
 
 @_compiled
-def _word_at(rom: Words, flash: Words, ram: Words, address: int) -> int:
+def _word_at(rom: WordArray, flash: WordArray, ram: WordArray, address: int) -> int:
     if 0 <= address - _FLASH < 4 * len(flash):
         return _int(flash[address - _FLASH >> 2])
     if 0 <= address - _RAM < 4 * len(ram):
@@ -236,7 +238,7 @@ def _shifted(kind: int, value: int, by: int, carry: int) -> tuple[int, int]:
 
 
 @_compiled
-def _sio(state: Words, offset: int, loads: bool, value: int) -> int:
+def _sio(state: WordArray, offset: int, loads: bool, value: int) -> int:
     """What the register holds after its load or store. Every lookup of a name divides."""
     if offset == 0 and loads:  # Which core this is.
         return 0

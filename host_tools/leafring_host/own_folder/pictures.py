@@ -28,7 +28,7 @@ MOST_NAME_BYTES = 3000
 _NOTES = (".txt", ".md")
 
 
-class Literal(NamedTuple):
+class QuotedText(NamedTuple):
     """A text in quotes, in a game's source."""
 
     text: str
@@ -83,13 +83,13 @@ def shown_by_games(own: OwnFolder) -> set[str]:
     return set(filter(pictures.exists, _named_by_games(own)))
 
 
-def literals(own: OwnFolder) -> Iterator[Literal]:
+def literals(own: OwnFolder) -> Iterator[QuotedText]:
     for path in own.game_sources().values():
         yield from _literals_in(path.read_bytes(), path)
 
 
 @cache  # A command asks for those of every game once for each game.
-def _literals_in(source: bytes, path: Path) -> list[Literal]:
+def _literals_in(source: bytes, path: Path) -> list[QuotedText]:
     try:
         nodes = list(ast.walk(ast.parse(source)))
     except (SyntaxError, ValueError):  # A file that no game imports.
@@ -99,7 +99,7 @@ def _literals_in(source: bytes, path: Path) -> list[Literal]:
     worded = [call for call in says if call.args and _is_words(call.args[0])]
     said = [argument for call in worded for argument in call.args[1:]]
     return [
-        Literal(node.value, f"{shown(path)}, line {node.lineno}", node in said)
+        QuotedText(node.value, f"{shown(path)}, line {node.lineno}", node in said)
         for node in nodes
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
     ]

@@ -14,7 +14,7 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from leafring_host.printing import Paper, lettering, pdf_file
-from leafring_host.printing.pdf_file import POINTS_PER_MM, Content, PdfObject, numbers
+from leafring_host.printing.pdf_file import POINTS_PER_MM, ContentStream, PdfObject, numbers
 from leafring_host.printing.pdf_forms import form
 
 _PARSER = etree.XMLParser(recover=True)  # A maker's title may hold a control character.
@@ -26,15 +26,15 @@ def pdf(pages: Iterable[str], paper: Paper, title: str) -> bytes:
     return pdf_file.written([_page(page, paper) for page in pages], paper, title)
 
 
-def _page(svg: str, paper: Paper) -> Content:
+def _page(svg: str, paper: Paper) -> ContentStream:
     """From here on the axes are the SVG's: in millimetres from the middle, with y downwards."""
-    content, (x, y) = Content(), (POINTS_PER_MM * mm / 2 for mm in paper)
+    content, (x, y) = ContentStream(), (POINTS_PER_MM * mm / 2 for mm in paper)
     content.operators.append(f"{numbers(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, x, y)} cm")
     _draw_children(etree.fromstring(svg.encode(), _PARSER), content)
     return content
 
 
-def _draw_children(parent: Element, content: Content) -> None:
+def _draw_children(parent: Element, content: ContentStream) -> None:
     runs = [(list(run), is_art) for is_art, run in groupby(parent, _is_art)]
     if any(_DEFINES_AN_ID(each) for run, is_art in runs if is_art for each in run):
         runs = [(list(parent), True)]  # Any of the others may refer to it.
@@ -55,7 +55,7 @@ def _is_art(element: Element) -> bool:
     return not (is_placed or element.tag.endswith("}svg") or element.get("data-weight"))
 
 
-def _draw_layout(element: Element, content: Content) -> None:
+def _draw_layout(element: Element, content: ContentStream) -> None:
     if weight := element.get("data-weight"):
         for letter in element.get("aria-label"):
             piece, step = _letter(letter, int(weight), element.get("fill"))

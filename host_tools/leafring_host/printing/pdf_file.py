@@ -28,7 +28,7 @@ class PdfObject:
         self.name: str = "/" + hashlib.sha256(content).hexdigest()[:12]
 
 
-class Content:
+class ContentStream:
     """The operators that draw a page or a form, and the objects that they name."""
 
     def __init__(self) -> None:
@@ -58,7 +58,7 @@ def numbers(*values: float) -> str:
     return " ".join(f"{value:.7f}".rstrip("0").rstrip(".") for value in values)
 
 
-def written(pages: Sequence[Content], paper: Paper, title: str) -> bytes:
+def written(pages: Sequence[ContentStream], paper: Paper, title: str) -> bytes:
     size = numbers(*(mm * POINTS_PER_MM for mm in paper))
     # A page refers back to the list of pages, which is numbered first.
     leaves = [

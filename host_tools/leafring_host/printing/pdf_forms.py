@@ -13,7 +13,7 @@ from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import SvgRenderer, load_svg_file
 
-from leafring_host.printing.pdf_file import Content, PdfObject, numbers
+from leafring_host.printing.pdf_file import ContentStream, PdfObject, numbers
 
 # Four of SVG's pixels are three of PDF's points, so svglib keeps the scale within this frame. It
 # turns y upwards, which the form's matrix undoes.
@@ -42,7 +42,7 @@ class _Recorder(Canvas):  # type: ignore[misc]
     """It writes no file, so whatever an operator names goes into `content`."""
 
     def __init__(self) -> None:
-        self.content = Content()
+        self.content = ContentStream()
         super().__init__(None)
 
     def setFont(self, *_font: object) -> None:  # noqa: N802

@@ -1,12 +1,12 @@
 """The two lists by which a board house places the parts, in the form that JLCPCB takes."""
 
 from leafring_dev.hardware.board.placing import Placed
-from leafring_dev.hardware.parts import Kind
+from leafring_dev.hardware.parts import PartKind
 
 
 def bill(placed: dict[str, Placed]) -> list[list[str]]:
     """Every designator is spelled out, and the units are in ASCII."""
-    by_kind: dict[Kind, list[Placed]] = {}
+    by_kind: dict[PartKind, list[Placed]] = {}
     for part in _by_machine(placed):
         by_kind.setdefault(part.kind, []).append(part)
     rows = [["Comment", "Designator", "Footprint", "LCSC Part #", "Manufacturer Part"]]

@@ -11,36 +11,36 @@ from leafring_dev.hardware.circuit import (
     GROUND,
     THREE_VOLTS,
     Circuit,
-    Part,
+    CircuitPart,
     buttons,
     connect,
     led_net,
     pico,
 )
 from leafring_dev.hardware.dimensions import SCREWS
-from leafring_dev.hardware.parts import CABLE, PICO, Kind
+from leafring_dev.hardware.parts import CABLE, PICO, PartKind
 
 UNFUSED = "VBUS"
 
 
-class Chain(NamedTuple):
+class ChainCircuit(NamedTuple):
     name: str
-    kind: Kind
+    kind: PartKind
     leds: range  # D0 and so on, each with a capacitor that is numbered 100 higher.
     source: str  # The net of the Pico's pin.
     gate: int  # Of the level shifter.
     resistor: str
 
 
-RING = Chain("RING", parts.LED, range(LED_COUNT), "DATA_3V3", 2, "R1")
-PATH = Chain("PATH", parts.LED, range(LED_COUNT, 2 * LED_COUNT), "PATH_3V3", 1, "R2")
-CAPS = Chain(
+RING = ChainCircuit("RING", parts.LED, range(LED_COUNT), "DATA_3V3", 2, "R1")
+PATH = ChainCircuit("PATH", parts.LED, range(LED_COUNT, 2 * LED_COUNT), "PATH_3V3", 1, "R2")
+CAPS = ChainCircuit(
     "CAPS", parts.SMALL_LED, range(2 * LED_COUNT, 2 * LED_COUNT + BUTTON_COUNT), "CAPS_3V3", 3, "R3"
 )
 CHAINS = [RING, PATH, CAPS]
 
 
-def table_build(settings: Settings) -> Circuit:
+def table_circuit(settings: Settings) -> Circuit:
     controller = pico(
         settings,
         PATH_3V3=settings.path_lights_pin,
@@ -63,7 +63,7 @@ def table_build(settings: Settings) -> Circuit:
     return Circuit("table", fitted, sundries + [(1, kind) for kind in [*singles, CABLE]])
 
 
-def _shifter() -> list[Part]:
+def _shifter() -> list[CircuitPart]:
     """The spare buffer's input is grounded, since an open one would drift and draw current."""
     kind = parts.SMALL_SHIFTER
     nets = {name: GROUND for name in kind.pins if not name.endswith("Y")} | {"VCC": FIVE_VOLTS}
@@ -75,7 +75,7 @@ def _shifter() -> list[Part]:
     ]
 
 
-def _chain(chain: Chain) -> Iterator[Part]:
+def _chain(chain: ChainCircuit) -> Iterator[CircuitPart]:
     yield connect(chain.resistor, parts.R_SERIES, f"{chain.name}_5V", led_net(chain.leds[0]))
     for led in chain.leds:
         onward = led_net(led + 1) if led + 1 in chain.leds else None
@@ -84,7 +84,7 @@ def _chain(chain: Chain) -> Iterator[Part]:
         yield connect(f"C{100 + led}", parts.C_100N, FIVE_VOLTS, GROUND)
 
 
-def _sound() -> list[Part]:
+def _sound() -> list[CircuitPart]:
     """The voice and the tunes share one speaker.
 
     Two poles take out the voice's PWM, which would beat with the amplifier's own. R7 divides both

@@ -35,7 +35,7 @@ _BUS_RADIUS = 48.6  # The tiles' tracks run round just outside the switches.
 _BUS_PITCH = 0.6
 
 Pins = dict[str, Point]  # The Pico's, by net.
-Parts = dict[str, Placed]
+PlacedParts = dict[str, Placed]
 
 
 class Track(NamedTuple):
@@ -67,7 +67,7 @@ POURS = [
 ]
 
 
-def routed(circuit: Circuit, placed: Parts) -> list[Track | Via]:
+def routed(circuit: Circuit, placed: PlacedParts) -> list[Track | Via]:
     pico = {net: pico_pin(pin) for pin, net in circuit.part("A1").nets.items()}
     groups = [_power, _shifter, _buttons, _screen, _sound_in]
     chains = [_ring, _path, _caps, _amplifier, _ground]
@@ -77,7 +77,7 @@ def routed(circuit: Circuit, placed: Parts) -> list[Track | Via]:
     ]
 
 
-def _power(pico: Pins, placed: Parts) -> Copper:
+def _power(pico: Pins, placed: PlacedParts) -> Copper:
     """The tracks to the LEDs, the shifter and the amplifier part close to the fuse."""
     pin, fused = pico[UNFUSED], placed["F1"].pad(2)
     yield Track(UNFUSED, FRONT, [pin, (-11.35, pin.y), placed["F1"].pad(1)], 1.2)
@@ -102,7 +102,7 @@ def _power(pico: Pins, placed: Parts) -> Copper:
     yield Track(FIVE_VOLTS, FRONT, round_the_rim, 1)
 
 
-def _ground(placed: Parts) -> Copper:
+def _ground(placed: PlacedParts) -> Copper:
     """What ties the pours together."""
     ties = [polar(73.5, table.led_angle(led) + 4) for led in range(LED_COUNT)]
     ties += [polar(90, angle) for angle in range(15, 360, 30)]
@@ -114,7 +114,7 @@ def _ground(placed: Parts) -> Copper:
     yield Track(GROUND, FRONT, [pin, (-7, pin.y + 1.89), (-7, -55)], 0.5)
 
 
-def _shifter(pico: Pins, placed: Parts) -> Copper:
+def _shifter(pico: Pins, placed: PlacedParts) -> Copper:
     """Up between the Pico's rows on the back, and down again through the resistors."""
     shifter = placed["U1"]
     starts: dict[str, Route] = {
@@ -138,7 +138,7 @@ def _shifter(pico: Pins, placed: Parts) -> Copper:
         yield Track(f"{chain.name}_5V", FRONT, [out, *bends[chain.name], resistor])
 
 
-def _ring(placed: Parts) -> Copper:
+def _ring(placed: PlacedParts) -> Copper:
     leds = [placed[f"D{led}"] for led in RING.leds]
     down = [(-2.2, -73), (-4.2, -71), (-4.2, -67.3), (-3.25, -66.35)]
     yield _into(leds[0], [placed[RING.resistor].pad(2), *down])
@@ -148,7 +148,7 @@ def _ring(placed: Parts) -> Copper:
         yield _into(receiver, [*leave, _midway(sender, receiver), *arrive])
 
 
-def _path(placed: Parts) -> Copper:
+def _path(placed: PlacedParts) -> Copper:
     """These face the ring across one pour of 5 V, so the data doubles back beneath each."""
     leds = [placed[f"D{led}"] for led in PATH.leds]
     beneath = [(-3.6, 0), (-3.2, -0.4), (0.4, -0.4), (1.65, -1.65)]
@@ -163,7 +163,7 @@ def _path(placed: Parts) -> Copper:
         yield _into(receiver, [sender.pad("DOUT"), *leave, *between, *_along(receiver, *beneath)])
 
 
-def _caps(placed: Parts) -> Copper:
+def _caps(placed: PlacedParts) -> Copper:
     *tiles, go = leds = [placed[f"D{led}"] for led in CAPS.leds]
     arrive, leave = [(4.6, 0), (2.1, 0), (1.55, 0.55)], [(-1.55, -0.55), (-2.1, 0)]
     net, start = led_net(CAPS.leds[0]), placed[CAPS.resistor].pad(2)
@@ -184,7 +184,7 @@ def _caps(placed: Parts) -> Copper:
         yield from (Track(GROUND, FRONT, [pad, via], 0.4), Via(GROUND, via))
 
 
-def _buttons(pico: Pins, placed: Parts) -> Copper:
+def _buttons(pico: Pins, placed: PlacedParts) -> Copper:
     for button in range(BUTTON_COUNT):
         yield Track(button_net(button), FRONT, [*placed[f"SW{button}"].pads(1)])
     # Clockwise, the outermost track is always the next to end. It crosses the rest on the front.
@@ -203,7 +203,7 @@ def _buttons(pico: Pins, placed: Parts) -> Copper:
         yield Track(net, BACK, [pin, *bends, pad])
 
 
-def _screen(pico: Pins, placed: Parts) -> Copper:
+def _screen(pico: Pins, placed: PlacedParts) -> Copper:
     header = placed["DS2"]
     for net, x, y in [("SDA", -10.3, -27.2), ("SCL", -10.9, -26.6)]:
         pin, pad = pico[net], header.pad(net)
@@ -222,7 +222,7 @@ def _screen(pico: Pins, placed: Parts) -> Copper:
         yield Track(f"OLED_P{number}", BACK, [common, *route, pad], 0.4)
 
 
-def _sound_in(pico: Pins, placed: Parts) -> Copper:
+def _sound_in(pico: Pins, placed: PlacedParts) -> Copper:
     hop = Point(-14.5, pico["TONE"].y)
     yield from (Track("TONE", FRONT, [pico["TONE"], hop]), Via("TONE", hop))
     for net, start, radius, resistor in [
@@ -234,7 +234,7 @@ def _sound_in(pico: Pins, placed: Parts) -> Copper:
         yield from (Via(net, via), Track(net, FRONT, [via, resistor.pad(1)]))
 
 
-def _amplifier(placed: Parts) -> Copper:
+def _amplifier(placed: PlacedParts) -> Copper:
     chip, header = placed["U2"], placed["J3"]
 
     def join(net: str, *route: Point, width: float = _SIGNAL) -> Track:

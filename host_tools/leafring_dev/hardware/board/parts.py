@@ -1,19 +1,19 @@
 """What the table build takes. hardware/checks.md says what each figure was checked against."""
 
-from leafring_dev.hardware.parts import OLED, SERIES_OHMS, SHIFTER, Kind
+from leafring_dev.hardware.parts import OLED, SERIES_OHMS, SHIFTER, PartKind
 
 
-def _placed(name: str, number: str, lcsc: str, pins: str = "1 2", value: float = 0) -> Kind:
+def _placed(name: str, number: str, lcsc: str, pins: str = "1 2", value: float = 0) -> PartKind:
     """One that the board house supplies, within its price for the board."""
-    return Kind(name, "", number, "", 0, tuple(pins.split()), lcsc, value)
+    return PartKind(name, "", number, "", 0, tuple(pins.split()), lcsc, value)
 
 
-def _resistor(ohms: int, code: str, lcsc: str) -> Kind:
+def _resistor(ohms: int, code: str, lcsc: str) -> PartKind:
     name = f"{ohms / 1000:g} kΩ" if ohms >= 1000 else f"{ohms} Ω"
     return _placed(name, f"Uni-Royal 0805W8F{code}T5E", lcsc, value=ohms)
 
 
-def _capacitor(nanofarads: int, number: str, lcsc: str) -> Kind:
+def _capacitor(nanofarads: int, number: str, lcsc: str) -> PartKind:
     name = f"{nanofarads / 1000:g} µF" if nanofarads >= 1000 else f"{nanofarads} nF"
     return _placed(name, number, lcsc, value=nanofarads / 1e9)
 
@@ -35,7 +35,7 @@ C_100N = _capacitor(100, "Yageo CC0805KRX7R9BB104", "C49678")
 C_2U2 = _capacitor(2_200, "Samsung CL21A225KBQNNNE", "C377773")
 
 # The maker solders these.
-SWITCH = Kind(
+SWITCH = PartKind(
     "Tactile switch",
     "12 mm square, flat plunger, 4.3 mm high",
     "Omron B3F-4000",
@@ -43,10 +43,10 @@ SWITCH = Kind(
     0.5,
     ("1", "2"),
 )
-SOCKET = Kind(
+SOCKET = PartKind(
     "Socket", "1 by 20, 2.54 mm pitch, 8.5 mm high", "Sullins PPTC201LFBN-RC", "Any no higher", 1.2
 )
-SPEAKER_HEADER = Kind(
+SPEAKER_HEADER = PartKind(
     "Speaker header",
     "two pins, 1.25 mm apart, upright",
     "Molex PicoBlade 53047-0210",
@@ -57,9 +57,9 @@ SPEAKER_HEADER = Kind(
 # The board takes a module's first two pins either way round.
 OLED_ON_JUMPERS = OLED._replace(pins=("P1", "P2", "SCL", "SDA"))
 # Copper on the circuit board, and nothing to buy.
-JUMPER = Kind("Solder jumper", "", "", "", 0, ("GND", "COMMON", "3V3"))
+JUMPER = PartKind("Solder jumper", "", "", "", 0, ("GND", "COMMON", "3V3"))
 
-SPEAKER = Kind(
+SPEAKER = PartKind(
     "Speaker",
     "8 Ω, 1 W, 30 by 20 by 5 mm, with a PicoBlade plug",
     "Adafruit 3923",
@@ -67,10 +67,14 @@ SPEAKER = Kind(
     2,
     value=8,
 )
-CIRCUIT_BOARD = Kind("Circuit board", "five, two of them assembled", "", "", 120)
-SCREW = Kind("Screw", "M3 by 12 mm, pan or cap head up to 6 mm across", "ISO 7045 M3x12", "", 0.1)
-FILAMENT = Kind(
+CIRCUIT_BOARD = PartKind("Circuit board", "five, two of them assembled", "", "", 120)
+SCREW = PartKind(
+    "Screw", "M3 by 12 mm, pan or cap head up to 6 mm across", "ISO 7045 M3x12", "", 0.1
+)
+FILAMENT = PartKind(
     "Filament", "PLA or PETG; 60 g natural, 70 g black and 150 g of any colour", "", "", 8
 )
-PANE = Kind("Clear plastic", "0.5 mm PET sheet, to cover the screen", "", "Stiff packaging", 0.5)
-CABLE_TIE = Kind("Cable tie", "2.5 mm wide, to hold the USB cable", "", "", 0.1)
+PANE = PartKind(
+    "Clear plastic", "0.5 mm PET sheet, to cover the screen", "", "Stiff packaging", 0.5
+)
+CABLE_TIE = PartKind("Cable tie", "2.5 mm wide, to hold the USB cable", "", "", 0.1)

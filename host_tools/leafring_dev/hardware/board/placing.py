@@ -11,7 +11,7 @@ from leafring_dev.hardware.board.circuit import CAPS, PATH, RING
 from leafring_dev.hardware.board.footprints import Footprint
 from leafring_dev.hardware.circuit import Circuit
 from leafring_dev.hardware.dimensions import PICO_CENTRE, PICO_ROW_X, offset
-from leafring_dev.hardware.parts import Kind
+from leafring_dev.hardware.parts import PartKind
 from leafring_host.drawing import table
 from leafring_host.drawing.table import Point, polar
 
@@ -36,7 +36,7 @@ _ROUND_THE_AMPLIFIER = {
 
 class Placed(NamedTuple):
     reference: str
-    kind: Kind
+    kind: PartKind
     nets: dict[int, str]
     centre: Point
     degrees: float = 0  # Clockwise, seen from the front.
@@ -59,7 +59,7 @@ class Placed(NamedTuple):
         return self.pads(pin)[0]
 
 
-class _Spot(NamedTuple):
+class _Placement(NamedTuple):
     reference: str
     centre: Point
     degrees: float = 0
@@ -88,38 +88,40 @@ def holes(placed: dict[str, Placed]) -> list[tuple[Point, float]]:
     ]
 
 
-def _lights() -> Iterator[_Spot]:
+def _lights() -> Iterator[_Placement]:
     """Each LED has its supply pad towards a pour of 5 V, and a capacitor astride its data."""
     for leaf, (ring, path) in enumerate(zip(RING.leds, PATH.leds, strict=True)):
         centre, angle = table.led_centre(leaf), table.led_angle(leaf)
-        yield _Spot(f"D{ring}", centre, angle + 180)
-        yield _Spot(f"C{100 + ring}", offset(centre, angle, 4.7, 0), angle - 90)
+        yield _Placement(f"D{ring}", centre, angle + 180)
+        yield _Placement(f"C{100 + ring}", offset(centre, angle, 4.7, 0), angle - 90)
         centre = table.path_led_centre(leaf)
         away_from_the_pico = 4.7 if leaf < LED_COUNT // 2 else -4.7
-        yield _Spot(f"D{path}", centre, angle)
-        yield _Spot(f"C{100 + path}", offset(centre, angle, away_from_the_pico, 0), angle + 90)
+        yield _Placement(f"D{path}", centre, angle)
+        yield _Placement(f"C{100 + path}", offset(centre, angle, away_from_the_pico, 0), angle + 90)
     for button, led in enumerate(CAPS.leds):
         centre, angle = dimensions.button_led_centre(button), dimensions.button_angle(button)
-        yield _Spot(f"D{led}", centre, angle + 180)
-        yield _Spot(f"C{100 + led}", offset(centre, angle, -3.3, 0), angle - 90)
+        yield _Placement(f"D{led}", centre, angle + 180)
+        yield _Placement(f"C{100 + led}", offset(centre, angle, -3.3, 0), angle - 90)
 
 
-def _others() -> Iterator[_Spot]:
+def _others() -> Iterator[_Placement]:
     for button in range(BUTTON_COUNT):
-        yield _Spot(f"SW{button}", table.button_centre(button), dimensions.button_angle(button))
-    yield _Spot("F1", Point(-14, -87.5), 90)
-    yield _Spot("U1", Point(0, -83))
-    yield _Spot("C1", Point(1.525, -89.8), 180)
+        yield _Placement(
+            f"SW{button}", table.button_centre(button), dimensions.button_angle(button)
+        )
+    yield _Placement("F1", Point(-14, -87.5), 90)
+    yield _Placement("U1", Point(0, -83))
+    yield _Placement("C1", Point(1.525, -89.8), 180)
     for chain, x in [(PATH, -4.7), (RING, -2.2), (CAPS, 2.475)]:
-        yield _Spot(chain.resistor, Point(x, -75), 90)
+        yield _Placement(chain.resistor, Point(x, -75), 90)
     centre, degrees = polar(82, _AMPLIFIER_ANGLE), _AMPLIFIER_ANGLE - 180
     for reference, (x, y, turn) in _ROUND_THE_AMPLIFIER.items():
-        yield _Spot(reference, offset(centre, degrees, x, y), degrees + turn)
+        yield _Placement(reference, offset(centre, degrees, x, y), degrees + turn)
     header = dimensions.SPEAKER_HEADER
-    yield _Spot("J3", header, bearing(header) - 90, on_back=True)
-    yield _Spot("DS2", dimensions.OLED_HEADER, -90)
-    yield _Spot("JP1", Point(-5, -19.5), 180, on_back=True)
-    yield _Spot("JP2", Point(1.4, -19.5), on_back=True)
+    yield _Placement("J3", header, bearing(header) - 90, on_back=True)
+    yield _Placement("DS2", dimensions.OLED_HEADER, -90)
+    yield _Placement("JP1", Point(-5, -19.5), 180, on_back=True)
+    yield _Placement("JP2", Point(1.4, -19.5), on_back=True)
 
 
 def bearing(point: Point) -> float:

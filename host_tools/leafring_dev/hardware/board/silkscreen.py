@@ -27,7 +27,7 @@ _NAMES = {
 }
 
 
-class Text(NamedTuple):
+class Legend(NamedTuple):
     words: str
     centre: Point
     size: float = 1.2
@@ -35,7 +35,7 @@ class Text(NamedTuple):
     on_back: bool = False
 
 
-def texts(placed: dict[str, Placed]) -> list[Text]:
+def texts(placed: dict[str, Placed]) -> list[Legend]:
     return [*_front(placed), *(text._replace(on_back=True) for text in _back(placed))]
 
 
@@ -47,48 +47,48 @@ def screen_outline() -> list[Point]:
     return [offset(table.SCREEN_CENTRE, 0, x, y) for x, y in corners]
 
 
-def _front(placed: dict[str, Placed]) -> Iterator[Text]:
+def _front(placed: dict[str, Placed]) -> Iterator[Legend]:
     for leaf, (ring, path) in enumerate(zip(RING.leds, PATH.leds, strict=True)):
         angle = table.led_angle(leaf)
-        yield Text(f"D{ring}", polar(72.3, angle), 1, angle)
-        yield Text(f"D{path}", polar(54.6, angle), 1, angle)
+        yield Legend(f"D{ring}", polar(72.3, angle), 1, angle)
+        yield Legend(f"D{path}", polar(54.6, angle), 1, angle)
     for tile in range(TILE_COUNT):
         angle = table.tile_angle(tile)
-        yield Text(f"{hour(tile)} o'clock", polar(50.3, angle), 1.1, angle)
-        yield Text(f"D{CAPS.leds[tile]}", polar(31.2, angle), 1, angle)
-    yield Text(f"D{CAPS.leds[GO]}", offset(table.GO_CENTRE, 0, 0, 11), 1)
-    yield Text("GO", offset(table.GO_CENTRE, 0, 11, 0), 2)
+        yield Legend(f"{hour(tile)} o'clock", polar(50.3, angle), 1.1, angle)
+        yield Legend(f"D{CAPS.leds[tile]}", polar(31.2, angle), 1, angle)
+    yield Legend(f"D{CAPS.leds[GO]}", offset(table.GO_CENTRE, 0, 0, 11), 1)
+    yield Legend("GO", offset(table.GO_CENTRE, 0, 11, 0), 2)
     for reference, (x, y, turn) in _NAMES.items():
         part = placed[reference]
-        yield Text(reference, part.at(x, y), 1, part.degrees + turn)
+        yield Legend(reference, part.at(x, y), 1, part.degrees + turn)
     for number, name in enumerate(["JP1", "JP2", "SCL", "SDA"], 1):
-        yield Text(name, offset(placed["DS2"].pad(number), 0, 0, 3.6), 1, -90)
+        yield Legend(name, offset(placed["DS2"].pad(number), 0, 0, 3.6), 1, -90)
     advice = ["OLED, fitted last", "Set JP1 and JP2 on", "the back to match it"]
     for row, words in enumerate(advice):
-        yield Text(words, offset(table.SCREEN_CENTRE, 0, 0, 2.6 * row))
-    yield Text("leafring", polar(85, 180), 5)
-    yield Text("A dot is pin 1. A large LED's cut corner goes to the angle", polar(79, 180), 1.1)
+        yield Legend(words, offset(table.SCREEN_CENTRE, 0, 0, 2.6 * row))
+    yield Legend("leafring", polar(85, 180), 5)
+    yield Legend("A dot is pin 1. A large LED's cut corner goes to the angle", polar(79, 180), 1.1)
 
 
-def _back(placed: dict[str, Placed]) -> Iterator[Text]:
-    yield Text("USB", Point(0, -92.6), 1.5)
-    yield Text("Pico, chips facing you", Point(0, -66), 1.6, 90)
+def _back(placed: dict[str, Placed]) -> Iterator[Legend]:
+    yield Legend("USB", Point(0, -92.6), 1.5)
+    yield Legend("Pico, chips facing you", Point(0, -66), 1.6, 90)
     for pin, words in _PICO_LABELS.items():
         x, y = pico_pin(pin)
-        yield Text(words, Point(x * 1.72, y), 1.1)
+        yield Legend(words, Point(x * 1.72, y), 1.1)
     angle = bearing(placed["J3"].centre)
-    yield Text("J3 speaker", offset(placed["J3"].centre, angle, 0, -4.2), 1.3, angle)
+    yield Legend("J3 speaker", offset(placed["J3"].centre, angle, 0, -4.2), 1.3, angle)
     for jumper in (placed["JP1"], placed["JP2"]):
-        yield Text(jumper.reference, offset(jumper.centre, 0, 0, 7.3), 1)
-        yield Text("GND", offset(jumper.pad(1), 0, 0, 4), 1, 90)
-        yield Text("VCC", offset(jumper.pad(3), 0, 0, 4), 1, 90)
+        yield Legend(jumper.reference, offset(jumper.centre, 0, 0, 7.3), 1)
+        yield Legend("GND", offset(jumper.pad(1), 0, 0, 4), 1, 90)
+        yield Legend("VCC", offset(jumper.pad(3), 0, 0, 4), 1, 90)
     advice = [
         "Bridge each middle pad to ONE",
         "side: the one that its OLED",
         "pin is labelled with",
     ]
     for row, words in enumerate(advice):
-        yield Text(words, Point(0, -8.5 + 2.2 * row), 1.1)
-    yield Text("leafring, revision 2", Point(0, 62), 3)
+        yield Legend(words, Point(0, -8.5 + 2.2 * row), 1.1)
+    yield Legend("leafring, revision 2", Point(0, 62), 3)
     for row, words in enumerate(_STEPS):
-        yield Text(words, Point(0, 77 + 3 * row), 1.6)
+        yield Legend(words, Point(0, 77 + 3 * row), 1.6)

@@ -67,15 +67,15 @@ def exploded(stack: list[Layer]) -> bytes:
     left, bottom = np.floor(boxes[:, :2].min(axis=0)) - 4
     right, top = np.ceil(boxes[:, 3:5].max(axis=0)) + 4
     scale = 2 * _PIXELS_PER_MM
-    canvas = _Canvas(round((right - left) * scale), round((top - bottom) * scale))
+    buffer = _DepthBuffer(round((right - left) * scale), round((top - bottom) * scale))
     for solid, colour in views:
-        canvas.draw(solid.translate((-left, -top, 0)), scale, colour)
+        buffer.draw(solid.translate((-left, -top, 0)), scale, colour)
     file = io.BytesIO()
-    Image.fromarray(canvas.pixels).reduce(2).save(file, "PNG", optimize=True)
+    Image.fromarray(buffer.pixels).reduce(2).save(file, "PNG", optimize=True)
     return file.getvalue()
 
 
-class _Canvas:
+class _DepthBuffer:
     def __init__(self, width: int, height: int) -> None:
         self.pixels = np.full((height, width, 3), 255, np.uint8)
         self._nearest = np.full((height, width), -np.inf)

@@ -7,12 +7,12 @@ from leafring_dev.hardware.circuit import (
     GROUND,
     THREE_VOLTS,
     Circuit,
-    Part,
+    CircuitPart,
     button_net,
     connect,
     pico,
 )
-from leafring_dev.hardware.parts import CABLE, PICO, Kind
+from leafring_dev.hardware.parts import CABLE, PICO, PartKind
 from leafring_dev.hardware.plug import parts
 from leafring_dev.hardware.plug.inside import FLOOR_SCREWS
 from leafring_dev.hardware.power import PICO_LOAD, Load
@@ -26,7 +26,7 @@ _AMPLIFIER_EFFICIENCY, _REGULATOR_EFFICIENCY = 0.9, 0.85
 _LEAST_USB_VOLTS = 4.75
 
 
-def plug_build(settings: Settings) -> Circuit:
+def plug_circuit(settings: Settings) -> Circuit:
     if not settings.button_lights_pin == settings.ring_pin == settings.path_lights_pin:
         raise ValueError("The plug build has one strand, so its three bands need the same pin.")
     shifter = GROUND, SYSTEM_VOLTS, "DATA_3V3", None, GROUND, "DATA_5V", None, None
@@ -60,7 +60,7 @@ def plug_build(settings: Settings) -> Circuit:
 def with_ordinary_parts(circuit: Circuit) -> Circuit:
     """The same circuit, as cheaply as it can be bought."""
 
-    def ordinary(kind: Kind) -> Kind:
+    def ordinary(kind: PartKind) -> PartKind:
         dollars = parts.ORDINARY_DOLLARS.get(kind)
         return kind._replace(part_number="", dollars=dollars) if dollars else kind
 
@@ -86,18 +86,18 @@ def budget(settings: Settings) -> list[Load]:
     ]
 
 
-def _pico(settings: Settings) -> Part:
+def _pico(settings: Settings) -> CircuitPart:
     """This build has no screen."""
     part = pico(settings, VOICE=settings.voice_pin)
     nets = {pin: net for pin, net in part.nets.items() if net not in ("SDA", "SCL")}
     return part._replace(nets=nets | {PICO.pin("VSYS"): SYSTEM_VOLTS, PICO.pin("VBUS"): UNFUSED})
 
 
-def _button(button: int) -> Part:
+def _button(button: int) -> CircuitPart:
     role = "GO" if button == GO else f"{hour(button)} o'clock"
     return connect(f"SW{button}", parts.BUTTON, button_net(button), GROUND, role=role)
 
 
-def _connector(number: int, net: str) -> Part:
+def _connector(number: int, net: str) -> CircuitPart:
     nets = [net] * len(parts.CONNECTOR.pins)
     return connect(f"X{number}", parts.CONNECTOR, *nets, role=f"Connector {'ABCDE'[number - 1]}")

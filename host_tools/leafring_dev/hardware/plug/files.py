@@ -7,14 +7,14 @@ from leafring_dev import ROOT
 from leafring_dev.hardware import tables
 from leafring_dev.hardware.circuit import Circuit
 from leafring_dev.hardware.plug import portraits, steps, wires, wiring
-from leafring_dev.hardware.plug.circuit import budget, plug_build, with_ordinary_parts
+from leafring_dev.hardware.plug.circuit import budget, plug_circuit, with_ordinary_parts
 
 PLUG_BUILD = ROOT / "hardware" / "plug-build"
 PICTURES = PLUG_BUILD / "pictures"
 
 
 def documents(settings: Settings) -> dict[Path, bytes]:
-    circuit = plug_build(settings)
+    circuit = plug_circuit(settings)
     bill, cheaper = tables.parts_list(circuit), tables.parts_list(with_ordinary_parts(circuit))
     in_pages = {
         "parts": _side_by_side(bill, cheaper),
@@ -45,7 +45,7 @@ def documents(settings: Settings) -> dict[Path, bytes]:
     }
 
 
-def _side_by_side(bill: tables.Table, cheaper: tables.Table) -> tables.Table:
+def _side_by_side(bill: tables.Rows, cheaper: tables.Rows) -> tables.Rows:
     """Nothing in this build's guide goes by a part's reference."""
     rows = [["Quantity", "Part", "Named", "Estimate, US$", "Ordinary", "Estimate, US$"]]
     for named, ordinary in zip(bill[1:], cheaper[1:], strict=True):
@@ -66,7 +66,7 @@ def _side_by_side(bill: tables.Table, cheaper: tables.Table) -> tables.Table:
     return [*rows, ["", "In all, without postage", "", named_total, "", ordinary_total]]
 
 
-def _wires(circuit: Circuit) -> tables.Table:
+def _wires(circuit: Circuit) -> tables.Rows:
     rows = [
         [wire.stage.capitalize(), wires.describe(wire.start), wires.describe(wire.end)]
         for wire in wires.wires(circuit)

@@ -23,23 +23,23 @@ NOTCH = Point(-BOX_SIZE / 2, -16.6)
 POSTS = [Point(-29, 22), Point(29, 22)]
 
 
-class Place(NamedTuple):
+class Mounting(NamedTuple):
     centre: Point
     width: float
     height: float
 
 
 # The lights take all the room between the buttons and the walls.
-PLACES = {
-    "X1": Place(Point(52, -124), 30, 18),
-    "X2": Place(Point(124, 52), 18, 30),
-    "X3": Place(Point(-52, -124), 30, 18),
-    "X4": Place(Point(52, 124), 30, 18),
-    "F1": Place(Point(0, 127), 48, 11),
-    "X5": Place(Point(-52, 124), 30, 18),
-    "U1": Place(Point(-120, 60), 26, 15),
-    "BZ1": Place(Point(38.5, 6.5), 14, 14),
-    "LS1": Place(TOP.speaker_centre, 31, 37),
+MOUNTINGS = {
+    "X1": Mounting(Point(52, -124), 30, 18),
+    "X2": Mounting(Point(124, 52), 18, 30),
+    "X3": Mounting(Point(-52, -124), 30, 18),
+    "X4": Mounting(Point(52, 124), 30, 18),
+    "F1": Mounting(Point(0, 127), 48, 11),
+    "X5": Mounting(Point(-52, 124), 30, 18),
+    "U1": Mounting(Point(-120, 60), 26, 15),
+    "BZ1": Mounting(Point(38.5, 6.5), 14, 14),
+    "LS1": Mounting(TOP.speaker_centre, 31, 37),
 }
 
 _EDGE = (BOX_SIZE - WALL) / 2

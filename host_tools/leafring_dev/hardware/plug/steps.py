@@ -239,7 +239,7 @@ def fixing_the_boards(circuit: Circuit) -> str:
         box(clamp.x - 4, clamp.y - 9.4, 8, 2.4, RED),
         *(disc(1.6, EDGE, *screw) for screw in inside.FLOOR_SCREWS),
     ]
-    for reference, (centre, *size) in inside.PLACES.items():
+    for reference, (centre, *size) in inside.MOUNTINGS.items():
         part = circuit.part(reference)
         is_connector = part.kind == parts.CONNECTOR
         name, colour = (part.role[-1], ORANGE) if is_connector else (part.role, CIRCUIT)

@@ -27,18 +27,18 @@ _FEEDS = {
 }
 
 
-class Wire(NamedTuple):
+class PlugWire(NamedTuple):
     stage: str
     net: str
     start: Terminal
     end: Terminal
 
 
-def wires(circuit: Circuit) -> list[Wire]:
+def wires(circuit: Circuit) -> list[PlugWire]:
     """In the order of the guide."""
     nets = circuit.nets()
     found = [
-        Wire(_stage(ends[1]), net, *ends)
+        PlugWire(_stage(ends[1]), net, *ends)
         for net, ends in nets.items()
         if net not in (GROUND, UNFUSED, FIVE_VOLTS, THREE_VOLTS)
     ]
@@ -49,9 +49,10 @@ def wires(circuit: Circuit) -> list[Wire]:
             next(end for end in nets[net] if end.part.reference == name) for name in references
         )
         stage = _stage([first, *others][-1])
-        found.append(Wire(stage, net, source, first))
+        found.append(PlugWire(stage, net, source, first))
         found += [
-            Wire(stage, net, Terminal(first.part, port), end) for port, end in enumerate(others, 2)
+            PlugWire(stage, net, Terminal(first.part, port), end)
+            for port, end in enumerate(others, 2)
         ]
     return sorted(found, key=lambda wire: (LIGHTS, BUTTONS, SOUND).index(wire.stage))
 

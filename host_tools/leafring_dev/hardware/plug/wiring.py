@@ -23,7 +23,7 @@ from leafring_dev.hardware.plug.sketches import (
     path,
     pebble,
 )
-from leafring_dev.hardware.plug.wires import Wire, terminal_label, terminal_place
+from leafring_dev.hardware.plug.wires import PlugWire, terminal_label, terminal_place
 from leafring_dev.hardware.sheet import INK, box, label, sheet
 from leafring_host.drawing.svg import disc, line, placed, tag
 from leafring_host.drawing.table import Point
@@ -40,7 +40,7 @@ class _End(NamedTuple):
     outwards: complex  # The way that a wire leaves it, as x + yj.
 
 
-class _Picture:
+class _Diagram:
     """Parts are put down one by one, and the stage's wires then find their ends."""
 
     def __init__(self, circuit: Circuit, stage: str, board_x: float) -> None:
@@ -78,7 +78,7 @@ class _Picture:
     def finished(self, width: float, *notes: str) -> str:
         return sheet(width, _HEIGHT, *map(self._wire, self.wires), *self._drawn, *notes)
 
-    def _wire(self, wire: Wire) -> str:
+    def _wire(self, wire: PlugWire) -> str:
         start, end = self._end(wire.start), self._end(wire.end)
         first, last = complex(*start.at), complex(*end.at)
         reach = min(max(abs(last - first) / 2.2, 20), 170)
@@ -99,41 +99,41 @@ class _Picture:
 
 
 def buttons(circuit: Circuit) -> str:
-    picture = _Picture(circuit, wires.BUTTONS, 660)
+    diagram = _Diagram(circuit, wires.BUTTONS, 660)
     for button in range(BUTTON_COUNT):
         reference = f"SW{button}"
         drawing = centred(116, 30, CLEAR, rx=15, stroke=INK, stroke_width=1.5)
         drawing += label("any button", 0, 0, 17)
         back = _End(Point(50, -9), _RIGHT) if button == GO else _End(Point(-58, 0), _LEFT)
-        at = Point(290, picture.height_of(reference))
-        picture.put(reference, at, drawing, {1: _End(Point(58, 0), _RIGHT), 2: back})
-    for wire in picture.wires:
+        at = Point(290, diagram.height_of(reference))
+        diagram.put(reference, at, drawing, {1: _End(Point(58, 0), _RIGHT), 2: back})
+    for wire in diagram.wires:
         if wire.end.part.reference.startswith("X"):
-            picture.connector(wire.end.part.reference, Point(130, _screw(wire.start.pin).y), _RIGHT)
-    return picture.finished(880, lines("Lever\nconnectors", 130, 100), lines("Buttons", 290, 122))
+            diagram.connector(wire.end.part.reference, Point(130, _screw(wire.start.pin).y), _RIGHT)
+    return diagram.finished(880, lines("Lever\nconnectors", 130, 100), lines("Buttons", 290, 122))
 
 
 def lights(circuit: Circuit) -> str:
-    picture = _Picture(circuit, wires.LIGHTS, 240)
-    picture.connector("X4", Point(540, 80), _DOWN)
-    picture.connector("X5", Point(900, 80), _DOWN)
+    diagram = _Diagram(circuit, wires.LIGHTS, 240)
+    diagram.connector("X4", Point(540, 80), _DOWN)
+    diagram.connector("X5", Point(900, 80), _DOWN)
     holder = [
         centred(150, 44, CIRCUIT, rx=18),
         label(f"{1000 * FUSE.value:.0f} mA", 0, 0, 17, colour="#fff"),
         lines("Fuse: either way round", 0, 44),
     ]
     ends = {1: _End(Point(-75, 0), _LEFT), 2: _End(Point(75, 0), _RIGHT)}
-    picture.put("F1", Point(750, 200), "".join(holder), ends)
+    diagram.put("F1", Point(750, 200), "".join(holder), ends)
     inputs = {pin: _End(Point(-100, _ROW * (pin - 2.5)), _LEFT) for pin in (1, 2, 3, 4)}
     outputs = {pin: _End(Point(100, _ROW * (pin - 6.5)), _RIGHT) for pin in (5, 6, 7, 8)}
-    picture.put("U1", Point(750, 420), _shifter(circuit), inputs | outputs)
+    diagram.put("U1", Point(750, 420), _shifter(circuit), inputs | outputs)
     ends = {pin: _End(Point(0, 26 * (pin - 2)), _LEFT) for pin in (1, 2, 3)}
-    picture.put("DS1", Point(1060, 384), _strand(), ends)
-    return picture.finished(1300)
+    diagram.put("DS1", Point(1060, 384), _strand(), ends)
+    return diagram.finished(1300)
 
 
 def sound(circuit: Circuit) -> str:
-    picture = _Picture(circuit, wires.SOUND, 220)
+    diagram = _Diagram(circuit, wires.SOUND, 220)
     speaker = [
         box(0, -85, 190, 170, CIRCUIT, rx=12),
         box(-8, -30, 34, 60, "#f4f1e8", stroke=INK),
@@ -142,15 +142,15 @@ def sound(circuit: Circuit) -> str:
         lines("Speaker", 95, -104),
     ]
     ends = {pin: _End(Point(-8, 18 * (pin - 2)), _LEFT) for pin in (1, 2, 3)}
-    picture.put("LS1", Point(630, 430), "".join(speaker), ends)
+    diagram.put("LS1", Point(630, 430), "".join(speaker), ends)
     piezo = (
         disc(38, CIRCUIT, 38)
         + disc(5, METAL, 38)
         + lines("Piezo:\neither way round", 90, -10, "start")
     )
     ends = {1: _End(Point(2, 10), _LEFT), 2: _End(Point(2, -10), _LEFT)}
-    picture.put("BZ1", Point(590, picture.height_of("BZ1") - _ROW / 2), piezo, ends)
-    return picture.finished(
+    diagram.put("BZ1", Point(590, diagram.height_of("BZ1") - _ROW / 2), piezo, ends)
+    return diagram.finished(
         890,
         lines("red", 540, 310, "start", RED),
         lines("white", 490, 450),

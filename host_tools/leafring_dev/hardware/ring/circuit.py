@@ -11,7 +11,7 @@ from leafring_dev.hardware.circuit import (
     GROUND,
     THREE_VOLTS,
     Circuit,
-    Part,
+    CircuitPart,
     buttons,
     connect,
     led_net,
@@ -21,7 +21,7 @@ from leafring_dev.hardware.parts import SERIES_OHMS
 from leafring_dev.hardware.power import PICO_AND_SCREEN, Load
 
 
-def ring_build(settings: Settings) -> Circuit:
+def ring_circuit(settings: Settings) -> Circuit:
     fitted = [
         pico(settings),
         _shifter(),
@@ -50,7 +50,7 @@ def budget(settings: Settings) -> list[Load]:
     ]
 
 
-def _shifter() -> Part:
+def _shifter() -> CircuitPart:
     """The first of its four buffers is used. An open input would drift and draw current."""
     nets = {name: GROUND for name in parts.SHIFTER.pins if not name.endswith("Y")}
     nets |= {"1A": "DATA_3V3", "1Y": "DATA_5V", "VCC": FIVE_VOLTS}

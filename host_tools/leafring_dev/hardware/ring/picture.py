@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from leafring.board import BUTTON_COUNT, LED_COUNT
 from leafring_dev.hardware import parts
-from leafring_dev.hardware.circuit import FIVE_VOLTS, GROUND, Circuit, Part, button_net
-from leafring_dev.hardware.ring.wires import Wire, wires
+from leafring_dev.hardware.circuit import FIVE_VOLTS, GROUND, Circuit, CircuitPart, button_net
+from leafring_dev.hardware.ring.wires import RingWire, wires
 from leafring_dev.hardware.sheet import INK, PALE, box, label, sheet
 from leafring_host.drawing.svg import disc, line
 from leafring_host.drawing.table import Point, led_angle, polar
@@ -27,42 +27,42 @@ _INKS = {
 
 
 def picture(circuit: Circuit) -> str:
-    bench = _Bench()
+    breadboard = _Breadboard()
     pico = circuit.part("A1")
-    bench.pico(pico)
-    rows = {net: bench.pins["A1", pin].y for pin, net in pico.nets.items()}
+    breadboard.pico(pico)
+    rows = {net: breadboard.pins["A1", pin].y for pin, net in pico.nets.items()}
     for button in range(BUTTON_COUNT):
-        bench.button(circuit.part(f"SW{button}"), rows[button_net(button)])
-    bench.capacitor(circuit.part("C2"), 872)
-    bench.oled(circuit.part("DS2"), 740, rows["SDA"])
-    bench.resistor(circuit.part("R2"), Point(660, rows["TONE"]))
-    bench.piezo(circuit.part("BZ1"), Point(770, rows["TONE"]))
-    bench.shifter(circuit.part("U1"), Point(930, 690))
-    bench.resistor(circuit.part("R1"), Point(1215, 850))
-    bench.ring(circuit.part("DS1"), Point(1330, 540))
+        breadboard.button(circuit.part(f"SW{button}"), rows[button_net(button)])
+    breadboard.capacitor(circuit.part("C2"), 872)
+    breadboard.oled(circuit.part("DS2"), 740, rows["SDA"])
+    breadboard.resistor(circuit.part("R2"), Point(660, rows["TONE"]))
+    breadboard.piezo(circuit.part("BZ1"), Point(770, rows["TONE"]))
+    breadboard.shifter(circuit.part("U1"), Point(930, 690))
+    breadboard.resistor(circuit.part("R1"), Point(1215, 850))
+    breadboard.ring(circuit.part("DS1"), Point(1330, 540))
 
-    routes = [(wire, bench.route(wire)) for wire in wires(circuit)]
+    routes = [(wire, breadboard.route(wire)) for wire in wires(circuit)]
     notes = "Numbers are the rows of the wiring table. Wires join only at a dot. Seen from above."
     return sheet(
         1500,
         1020,
         *_rails(),
         *(_wire(wire, route) for wire, route in routes),
-        *bench.shapes,
-        *(disc(5, _METAL, *pin, stroke=INK) for pin in bench.pins.values()),
+        *breadboard.shapes,
+        *(disc(5, _METAL, *pin, stroke=INK) for pin in breadboard.pins.values()),
         *(_badge(number, wire, route) for number, (wire, route) in enumerate(routes, 1)),
         label(notes, 750, 995, colour=PALE),
     )
 
 
-class _Bench:
+class _Breadboard:
     """Draws the parts, and keeps where their pins are."""
 
     def __init__(self) -> None:
         self.shapes: list[str] = []
         self.pins: dict[tuple[str, int], Point] = {}
 
-    def route(self, wire: Wire) -> list[Point]:
+    def route(self, wire: RingWire) -> list[Point]:
         start = self.pins[wire.start.part.reference, wire.start.pin]
         kind = wire.start.part.kind
         if wire.end is None:
@@ -79,7 +79,7 @@ class _Bench:
         corner = Point(start.x, end.y) if kind == parts.SHIFTER else Point(end.x, start.y)
         return [start, corner, end]
 
-    def pico(self, part: Part) -> None:
+    def pico(self, part: CircuitPart) -> None:
         middle = (_PICO_LEFT + _PICO_RIGHT) / 2
         self.shapes += [
             box(_PICO_LEFT - 8, _TOP_PIN - 25, 216, 20 * _PITCH + 20, "#1c7a45", rx=8),
@@ -96,7 +96,7 @@ class _Bench:
             inset, anchor = (12, "start") if left else (-12, "end")
             self.shapes.append(label(words, x + inset, _TOP_PIN + y, 13, anchor, colour))
 
-    def button(self, part: Part, y: float) -> None:
+    def button(self, part: CircuitPart, y: float) -> None:
         self._pins(part, Point(260, y), Point(200, y))
         self.shapes += [
             box(200, y - 5, 60, 10, PALE),
@@ -104,7 +104,7 @@ class _Bench:
             label(part.role, 180, y, 14, "end"),
         ]
 
-    def capacitor(self, part: Part, x: float) -> None:
+    def capacitor(self, part: CircuitPart, x: float) -> None:
         self._pins(part, Point(x - 16, 170), Point(x + 16, 170))
         self.shapes += [
             box(x - 26, 170, 52, 30, "#d98e32", rx=8),
@@ -112,7 +112,7 @@ class _Bench:
             label(part.role, x, 236, 13, colour=PALE),
         ]
 
-    def oled(self, part: Part, x: float, sda_y: float) -> None:
+    def oled(self, part: CircuitPart, x: float, sda_y: float) -> None:
         rows = [sda_y - _PITCH * (3 - row) for row in range(4)]
         self._pins(part, *(Point(x, y) for y in rows))
         self.shapes += [
@@ -125,7 +125,7 @@ class _Bench:
         for name, y in zip(part.kind.pins, rows, strict=True):
             self.shapes.append(label(name, x + 12, y, 13, "start", "#fff"))
 
-    def resistor(self, part: Part, centre: Point) -> None:
+    def resistor(self, part: CircuitPart, centre: Point) -> None:
         x, y = centre
         self._pins(part, Point(x - 32, y), Point(x + 32, y))
         self.shapes += [
@@ -134,13 +134,13 @@ class _Bench:
             label(f"{part.reference} {part.kind.name}", x, y - 24),
         ]
 
-    def piezo(self, part: Part, left: Point) -> None:
+    def piezo(self, part: CircuitPart, left: Point) -> None:
         x, y = left.x + 28, left.y
         self._pins(part, left, Point(x, y + 28))
         self.shapes += [disc(28, "#30343a", x, y), disc(4, "#fff", x, y)]
         self.shapes.append(label(f"{part.reference} {part.kind.name}", x, y - 42))
 
-    def shifter(self, part: Part, corner: Point) -> None:
+    def shifter(self, part: CircuitPart, corner: Point) -> None:
         x, y = corner
         columns = [x + _PITCH * column for column in range(7)]
         self._pins(
@@ -157,7 +157,7 @@ class _Bench:
                 label(str(pin), column, y + (68 if pin <= 7 else 17), 12, colour="#fff")
             )
 
-    def ring(self, part: Part, centre: Point) -> None:
+    def ring(self, part: CircuitPart, centre: Point) -> None:
         x, y = centre
         pads = [Point(x - 25, y - 128), Point(x + 25, y - 128), Point(x, y + 130)]
         self._pins(part, *pads)
@@ -169,7 +169,7 @@ class _Bench:
             self.shapes.append(label(name, pad.x, y + (pad.y - y) * 0.6))
         self.shapes.append(label(part.kind.name, x, y, 16))
 
-    def _pins(self, part: Part, *points: Point) -> None:
+    def _pins(self, part: CircuitPart, *points: Point) -> None:
         self.pins |= {(part.reference, pin): point for pin, point in enumerate(points, 1)}
 
 
@@ -184,13 +184,13 @@ def _rails() -> list[str]:
     ]
 
 
-def _wire(wire: Wire, route: list[Point]) -> str:
+def _wire(wire: RingWire, route: list[Point]) -> str:
     path, colour = "M" + "L".join(f"{x:g} {y:g}" for x, y in route), _ink(wire)
     joint = disc(7, colour, *route[-1]) if wire.end is None else ""
     return line(path, "#fff", 8) + line(path, colour, 3) + joint
 
 
-def _badge(number: int, wire: Wire, route: list[Point]) -> str:
+def _badge(number: int, wire: RingWire, route: list[Point]) -> str:
     """On the wire's longest stretch, or for a wire to a rail, near its part."""
     start, end = max(pairwise(route), key=lambda ends: abs(complex(*ends[0]) - complex(*ends[1])))
     x, y = (start.x + end.x) / 2, (start.y + end.y) / 2
@@ -203,5 +203,5 @@ def _badge(number: int, wire: Wire, route: list[Point]) -> str:
     )
 
 
-def _ink(wire: Wire) -> str:
+def _ink(wire: RingWire) -> str:
     return _INKS.get(wire.colour, wire.colour)

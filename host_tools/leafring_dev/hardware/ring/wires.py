@@ -24,7 +24,7 @@ _STAGE_COLOURS = {"Lights": "green", "Buttons": "brown", "Sound": "purple"}
 _SUPPLY_GROUND_PIN = 38  # The Pico joins its ground pins itself. This one is nearest to VBUS.
 
 
-class Wire(NamedTuple):
+class RingWire(NamedTuple):
     stage: str
     net: str
     start: Terminal
@@ -35,22 +35,22 @@ class Wire(NamedTuple):
         return _COLOURS.get(self.net) or _STAGE_COLOURS[self.stage]
 
 
-def wires(circuit: Circuit) -> list[Wire]:
+def wires(circuit: Circuit) -> list[RingWire]:
     found = []
     for net, terminals in circuit.nets().items():
         if net not in (GROUND, FIVE_VOLTS):
             start, end = terminals
             # The piezo's resistor is of the same kind as the ring's.
-            found.append(Wire("Sound" if net == "TONE" else _stage(end), net, start, end))
+            found.append(RingWire("Sound" if net == "TONE" else _stage(end), net, start, end))
             continue
         previous_button = None
         for terminal in terminals:
             kind = terminal.part.kind
             if kind == parts.PUSH_BUTTON:
-                found.append(Wire("Buttons", net, terminal, previous_button))
+                found.append(RingWire("Buttons", net, terminal, previous_button))
                 previous_button = terminal
             elif kind != parts.PICO or net == FIVE_VOLTS or terminal.pin == _SUPPLY_GROUND_PIN:
-                found.append(Wire(_stage(terminal), net, terminal, None))
+                found.append(RingWire(_stage(terminal), net, terminal, None))
     stages = list(STAGES)
     return sorted(
         found, key=lambda w: (stages.index(w.stage), circuit.parts.index(w.start.part), w.start.pin)
