@@ -70,7 +70,7 @@ def install_from_npm(folder: Path) -> Path:
 
 
 def pack_pictures(collection: Path, archive_path: Path) -> None:
-    """Writes what leafring_host/drawing/noto.py reads."""
+    """Writes what leafring_host/drawing/noto.py reads: shelves of pictures, and their index."""
     noto = json.loads((collection / "icons.json").read_bytes())
     codes = json.loads((collection / "chars.json").read_bytes())
     characters = {name: chr(int(code, 16)) for code, name in codes.items() if "-" not in code}

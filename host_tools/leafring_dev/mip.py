@@ -20,10 +20,10 @@ def urls() -> list[list[str]]:
     mip installs into /lib, where MicroPython starts no main.py and any /leafring would hide the
     package. So each place leads back out of /lib, to where the other routes put the file.
     """
-    words = [path.relative_to(_FIRMWARE).as_posix() for path in languages.FOLDER.glob("*.po")]
+    po_files = [path.relative_to(_FIRMWARE).as_posix() for path in languages.FOLDER.glob("*.po")]
     # Until these two arrive, a board goes on with its compiled code or its own main.py.
     last = [SOURCE_ROOT, firmware.MAIN]
-    paths = sorted({*firmware.sources(), *words} - set(last)) + last
+    paths = sorted({*firmware.sources(), *po_files} - set(last)) + last
     return [[f"../{path}", f"{_FIRMWARE.name}/{path}"] for path in paths]
 
 

@@ -48,7 +48,8 @@ def main() -> None:
             trials, pool.map(lambda it: it.passes(package), trials), strict=True
         ):
             click.echo("\n".join([f"== Python {trial.version}", *trial.log]))
-            failed += [] if passed else [trial.version]
+            if not passed:
+                failed.append(trial.version)
     if failed:
         raise click.ClickException(f"The wheel failed on Python {' and '.join(failed)}.")
 

@@ -17,6 +17,8 @@ from leafring_host.drawing import sheet
 
 @dataclass(frozen=True)
 class Known:
+    """A game, with what only the computer needs to know of it."""
+
     id: str
     game: Game
     path: Path  # Its file or folder.
@@ -78,9 +80,7 @@ def shipped(game_id: str) -> Known:
 
 
 def own(game_id: str) -> Known:
-    """Runs the game's code, with `games.folder` set."""
-    for name in [name for name in sys.modules if name.startswith(loader.MAKERS_PACKAGE + ".")]:
-        del sys.modules[name]  # A console that was left in mid-game still has its code on loan.
+    """A maker's game. This runs its code, and needs `games.folder` to be set."""
     with loader.Loan():
         module = games.imported(game_id, is_own=True)
         parts = [

@@ -14,6 +14,7 @@ RELEASED = Path(__file__).with_name("released_files.txt")
 
 # What a board writes for itself, and does as well without.
 _BOOKKEEPING = ("wear.bin", "power-ons.bin", "crash.txt", "game-faults", finisher.RECEIPT)
+# What it makes out of other files, and makes again when it is gone.
 CACHES = ("games.json", "words.bin", "lines.bin", "settings.bin")
 
 

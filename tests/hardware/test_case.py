@@ -11,11 +11,11 @@ from leafring_dev.hardware import dimensions
 from leafring_dev.hardware.board.circuit import table_circuit
 from leafring_dev.hardware.board.placing import place
 from leafring_dev.hardware.case import base, caps, contents, levels, lid, stl
-from leafring_dev.hardware.case.solids import MIDDLE, block, moved, rod, swung, union
+from leafring_dev.hardware.case.solids import block, moved, rod, swung, union
 from leafring_dev.hardware.circuit import settings_for
 from leafring_dev.hardware.files import CASE
 from leafring_host.drawing import table
-from leafring_host.drawing.table import Point
+from leafring_host.drawing.table import ORIGIN, Point
 
 TOUCHING = 0.05  # Cubic millimetres. Faces that rest on each other share this much by rounding.
 BUTTONS = [table.button_centre(button) for button in range(BUTTON_COUNT)]
@@ -100,7 +100,7 @@ def black(case):
 def windows(black):
     """What is open under the skin, as a thin solid for each light."""
     height = levels.LID_TOP - 0.45
-    band = rod(MIDDLE, 2 * 80, height - 0.01, height) - rod(MIDDLE, 2 * 52, 0, 20)
+    band = rod(ORIGIN, 2 * 80, height - 0.01, height) - rod(ORIGIN, 2 * 52, 0, 20)
     found = (band - black).decompose()
     return [next(w for w in found if not (w ^ rod(at, 1, 0, 20)).is_empty()) for _, at in lights()]
 

@@ -8,14 +8,15 @@ from rp2040py import sio
 
 from leafring.board import FRAME_MS
 from leafring_dev.rig import Rig, in_a_copy
+from leafring_dev.rig.clock import CYCLE_NS
 from leafring_dev.rig.flash import count_writes
 from leafring_dev.rig.flash_cache import FlashCache
 from leafring_dev.rig.heap_meter import free_after_collecting, in_use
 from leafring_dev.rig.oled import EmulatedOled
 
-_CYCLES_PER_MS = 125_000
+_CYCLES_PER_MS = 1_000_000 // CYCLE_NS
 _STRIDE_MS = 240  # The console counts at most 250 ms for one step.
-_ASKS_AGAIN_MS = 12_000  # By then it has, if it ever will.
+_ASKS_AGAIN_MS = 12_000  # A board that waits so long has repeated its question.
 
 
 class Bench(Rig):

@@ -20,9 +20,9 @@ class Press:
 @dataclass
 class BoardFigures:
     presses: list[Press] = field(default_factory=list)
-    stray_ms: list[Reading] = field(default_factory=list)  # To a button's light, in awkward work.
-    strand_ms: list[Reading] = field(default_factory=list)  # The same with 61 on one chain,
-    strand_worst_ms: list[Reading] = field(default_factory=list)  # and just as that is sent.
+    stray_ms: list[Reading] = field(default_factory=list)  # To a light, in a save or a load.
+    strand_ms: list[Reading] = field(default_factory=list)  # To a light, with 61 on one chain.
+    strand_worst_ms: list[Reading] = field(default_factory=list)  # Also while that chain is sent.
     let_go_ms: list[Reading] = field(default_factory=list)  # From GO's release to its move.
     busy_percent: list[Reading] = field(default_factory=list)
     screen_percent: list[Reading] = field(default_factory=list)  # What its repeats add to that.
@@ -33,7 +33,7 @@ class BoardFigures:
     frame_bytes: list[Reading] = field(default_factory=list)
     free_kb: list[Reading] = field(default_factory=list)
     pico_w_kb: list[Reading] = field(default_factory=list)  # Free, on its own MicroPython.
-    tour_kb: list[Reading] = field(default_factory=list)
+    tour_kb: list[Reading] = field(default_factory=list)  # Lost by playing every other game.
     asleep_percent: list[Reading] = field(default_factory=list)
     image_blocks: list[Reading] = field(default_factory=list)
     update_kb: list[Reading] = field(default_factory=list)

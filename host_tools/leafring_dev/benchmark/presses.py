@@ -10,7 +10,7 @@ from leafring_dev.rig import Frame, Rig, at_each_moment, in_a_copy
 
 _VISIBLE = 4  # Out of 255. A smaller change may be an animation's rounding.
 _TOUCHED = 16  # Out of 255: the least that a contact changes its button's own light.
-_UNTOUCHED_MS = 5 * FRAME_MS  # Until the latest press would have even a slow answer.
+_UNTOUCHED_MS = 5 * FRAME_MS  # Takes in the last press of a frame, and even a slow answer.
 _NEAR_MS = 1.25 * FRAME_MS  # Takes in the frame before a moment, and the one after.
 
 

@@ -12,6 +12,7 @@ from leafring_host.builds import BOARDS
 GROUND = "GND"
 FIVE_VOLTS = "5V"
 THREE_VOLTS = "3V3"
+UNFUSED = "VBUS"  # USB's 5 V, in a build that has a fuse.
 
 
 class CircuitPart(NamedTuple):

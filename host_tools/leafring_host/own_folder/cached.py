@@ -1,11 +1,11 @@
 """Keeps what is slow to make of a folder's files, which every command and reload would repeat."""
 
 import base64
+import functools
 import hashlib
 import io
 import json
 from collections.abc import Callable, Iterable
-from functools import cache as once
 from pathlib import Path
 
 from PIL import Image
@@ -47,8 +47,9 @@ def clips(
     return {name: base64.b64decode(text) for name, text in texts.items()}, remarks
 
 
-@once
+@functools.cache
 def _code(package: str) -> bytes:
+    """A change to the code that reads a file outdates what was made of it."""
     return _digest(sorted(Path(leafring_host.__file__).with_name(package).glob("*.py")))
 
 

@@ -23,7 +23,7 @@ class Contents:
         self._own = own
         self.settings = settings.read(own)
         self.translations = words.translations(own, given)
-        self._is_unheard = False
+        self._leaves_recordings_out = False
 
     def files(self) -> dict[str, bytes]:
         """By their paths on the board."""
@@ -46,9 +46,10 @@ class Contents:
 
     def picture_file(self) -> dict[str, bytes]:
         """Nothing for a folder that has no pictures, and no game that needs one."""
-        further = self._stand_ins()
-        has_any = further or own_pictures
-        return {OWN_PATH: screen_pictures.own_picture_file(further)} if has_any else {}
+        stand_ins = self._stand_ins()
+        if not (stand_ins or own_pictures):
+            return {}
+        return {OWN_PATH: screen_pictures.own_picture_file(stand_ins)}
 
     def with_settings(self, data: bytes, machine: str, flagged_build: str | None) -> bytes:
         """A board's settings file, with just those keys changed that the folder gives."""
@@ -65,7 +66,7 @@ class Contents:
         if self._own is None or (named and maker != voices.MAKER):
             return named
         if chosen.voice_pin is None:
-            self._is_unheard = bool(self._own.files(VOICE))
+            self._leaves_recordings_out = bool(self._own.files(VOICE))
             return named
         code, afresh = chosen.language, bool(named)
         return added_voice.pack(self._own, self.translations, code, earlier, afresh) or named
@@ -82,7 +83,7 @@ class Contents:
             "settings": [*(["board"] if settings.build(self._own) else []), *vars(self.settings)],
         }
         lines = [f"  {part}: {printable(', '.join(parts[part]))}" for part in parts if parts[part]]
-        if self._is_unheard:
+        if self._leaves_recordings_out:
             lines.append("  Its recordings are left out, since the settings have no voice_pin.")
         return "\n".join([f"From {shown(self._own.path)}:", *(lines or ["  nothing"])])
 

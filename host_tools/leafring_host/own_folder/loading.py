@@ -47,6 +47,7 @@ def _forget_their_code() -> None:
 
 @contextmanager
 def _hang_alarm() -> Iterator[None]:
+    """Interrupts a game that never yields, as the board's timer does. One watcher is enough."""
     closed = threading.Event()
 
     def watch() -> None:

@@ -13,7 +13,7 @@ from leafring import api
 
 Remark = tuple[int, str]  # A line's number, and what to change there.
 
-UNTOLD = (
+UNTOLD = (  # What `check` cannot tell.
     "The games ran on this computer's Python, so this cannot tell all that differs on a board,\n"
     "such as the order of a dict, the order of ties in a sort, and upper() on accented letters.\n"
     'See "The Python" in docs/game-api.md, and play each game to its end in the browser.'

@@ -67,6 +67,7 @@ def _files(own: OwnFolder) -> list[Path]:
 
 
 def _over(base: Translation | None, file: polib.POFile, path: Path, names: set[str]) -> Translation:
+    """The file's words, laid over those of `base`. Refuses a file that has a mistake."""
     texts = {kind: dict(words) for kind, words in base.texts.items()} if base else {}
     if base:
         texts.setdefault(TEXT, {})[OWN_NAME] = base.own_name

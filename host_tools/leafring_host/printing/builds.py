@@ -13,6 +13,8 @@ from leafring_host.printing.sheets import sheets
 
 
 class Printed(NamedTuple):
+    """A faceplate for one build, with the words and the cuts that go with it."""
+
     drawing: str
     radius: float  # Of the room that it takes round the origin.
     outlines: list[str]

@@ -83,7 +83,7 @@ def _outline(text: str, weight: int) -> str:
 class _Glyph(NamedTuple):
     width: float
     outline: str  # An SVG path, with {} in place of each x.
-    across: list[float]
+    across: list[float]  # Those x, for a letter at the start of a line.
 
 
 @cache

@@ -37,10 +37,10 @@ def sheets(
     language: Language,
     title: str,
     subtitle: str,
-    cutting: str = "",
+    advice: str = "",
 ) -> list[str]:
-    """`cutting` replaces the usual advice."""
-    cutting = cutting or language.text(
+    """`advice` takes the place of the usual words on what to cut."""
+    advice = advice or language.text(
         "Cut along the rim, and cut or drill each circle that has a cross. The dashed box in the "
         "middle is the screen's window: cut it out only if you fit one."
     )
@@ -48,13 +48,13 @@ def sheets(
     columns, rows = _centres(2 * radius, width), _centres(2 * radius, height)
     middle = middle_of(paper)
     if len(columns) == len(rows) == 1:
-        footer = _footer(paper, language, cutting)
+        footer = _footer(paper, language, advice)
         return [page(paper, language, title, subtitle, placed(middle, drawing), footer)]
 
     joining = language.text(
         "Trim each later page to its frame, and glue it over its neighbour, up to the ticks."
     )
-    footer = _footer(paper, language, f"{joining} {cutting}")
+    footer = _footer(paper, language, f"{joining} {advice}")
     frame = {"x": -width / 2, "y": -height / 2, "width": width, "height": height}
     window = " ".join(f"{mm:g}" for mm in frame.values())
     pages = []

@@ -61,6 +61,7 @@ def unpacked(file: bytes) -> dict[str, bytes]:
 
 
 def repacked(pictures: Mapping[str, bytes]) -> bytes:
+    """The file for pictures as `unpacked` gives them."""
     index = "\n".join(pictures).encode()
     return len(index).to_bytes(LENGTH_BYTES, "little") + index + b"".join(pictures.values())
 

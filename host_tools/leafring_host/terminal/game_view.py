@@ -34,7 +34,7 @@ class _Light:
 
 def drawn(game_id: str, match: Match, settings: Settings, ascii_only: bool) -> RenderableType:
     game = games.load(game_id)
-    moves = f"{match.moves} move{'s' * (match.moves != 1)}"
+    moves = "1 move" if match.moves == 1 else f"{match.moves} moves"
     lights, caption = _as_it_waits(game_id, match, settings)
     initials = {seat.colour: seat.name[0] for seat in match.players}
     circles = game.faceplate(settings).circles
@@ -66,13 +66,13 @@ def _as_it_waits(game_id: str, match: Match, settings: Settings) -> tuple[list[_
                 [each for each in match.players if each.name in map(str, console.said.values[0])]
             )
     ring = console.back.stage.ring
-    levels = [max(divmod(both, 256)) for both in ring._levels]
+    levels = [max(divmod(both, 256)) for both in ring._levels]  # A byte each for pulse and level.
     return list(map(_Light, levels, ring._colours)), ENGLISH.caption(console.said)
 
 
 def _as_it_ended(winners: list[Player]) -> tuple[list[_Light], str]:
     names = listed([player.name for player in winners])
-    verb = "have" if winners[1:] else "has"
+    verb = "has" if len(winners) == 1 else "have"
     return [_Light(FULL, winners[0].colour)] * LED_COUNT, f"{names} {verb} won"
 
 

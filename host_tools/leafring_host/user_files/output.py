@@ -49,4 +49,5 @@ def _is_worth_keeping(path: Path, successor: bytes) -> bool:
 
 
 def _receipt(content: bytes) -> Path:
+    """An empty file that says that leafring wrote this content, and can do so again."""
     return cache.folder() / "written" / hashlib.sha256(content).hexdigest()

@@ -10,6 +10,7 @@ from leafring_dev.hardware.circuit import (
     FIVE_VOLTS,
     GROUND,
     THREE_VOLTS,
+    UNFUSED,
     Circuit,
     CircuitPart,
     buttons,
@@ -19,8 +20,6 @@ from leafring_dev.hardware.circuit import (
 )
 from leafring_dev.hardware.dimensions import SCREWS
 from leafring_dev.hardware.parts import CABLE, PICO, PartKind
-
-UNFUSED = "VBUS"
 
 
 class ChainCircuit(NamedTuple):

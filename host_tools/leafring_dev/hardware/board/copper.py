@@ -11,13 +11,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from leafring.board import BUTTON_COUNT, GO, LED_COUNT, TILE_COUNT
-from leafring_dev.hardware.board.circuit import CAPS, PATH, RING, UNFUSED
+from leafring_dev.hardware.board.circuit import CAPS, PATH, RING
 from leafring_dev.hardware.board.footprints import Route
 from leafring_dev.hardware.board.placing import Placed, bearing
 from leafring_dev.hardware.circuit import (
     FIVE_VOLTS,
     GROUND,
     THREE_VOLTS,
+    UNFUSED,
     Circuit,
     button_net,
     led_net,

@@ -1,6 +1,6 @@
 """What the table build takes. hardware/checks.md says what each figure was checked against."""
 
-from leafring_dev.hardware.parts import OLED, SERIES_OHMS, SHIFTER, PartKind
+from leafring_dev.hardware.parts import ENDS, OLED, SERIES_OHMS, SHIFTER, PartKind
 
 
 def _placed(name: str, number: str, lcsc: str, pins: str = "1 2", value: float = 0) -> PartKind:
@@ -41,7 +41,7 @@ SWITCH = PartKind(
     "Omron B3F-4000",
     "Any of that height with four pins 12.5 mm by 5 mm apart. Not the 7.3 mm kind",
     0.5,
-    ("1", "2"),
+    ENDS,
 )
 SOCKET = PartKind(
     "Socket", "1 by 20, 2.54 mm pitch, 8.5 mm high", "Sullins PPTC201LFBN-RC", "Any no higher", 1.2

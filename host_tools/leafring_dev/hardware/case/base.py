@@ -13,7 +13,7 @@ from leafring_dev.hardware.case.levels import (
     RIM_TOP,
     SCREW_SEAT,
 )
-from leafring_dev.hardware.case.solids import MIDDLE, block, moved, rod, swung, turned, union
+from leafring_dev.hardware.case.solids import block, moved, rod, swung, turned, union
 from leafring_dev.hardware.dimensions import (
     BOARD_THICKNESS,
     PICO_FACE,
@@ -26,7 +26,7 @@ from leafring_dev.hardware.dimensions import (
     USB_MOUTH,
 )
 from leafring_host.drawing import table
-from leafring_host.drawing.table import Point
+from leafring_host.drawing.table import ORIGIN, Point
 
 SPEAKER_FACE = INNER_RADIUS - 2.4  # From the middle. A flat speaker cannot lie on a round wall.
 ANCHOR_ANGLE = 22.0
@@ -43,7 +43,7 @@ _SLIT_WIDTH, _SLIT_PITCH = 2.2, 3.6
 def base() -> Manifold:
     outer = OUTER_RADIUS
     profile = [(outer - 1, BOTTOM), (outer, BOTTOM + 1), (outer, RIM_TOP - 1), (outer - 1, RIM_TOP)]
-    outside = turned(MIDDLE, *profile) + _collar() + _anchor()
+    outside = turned(ORIGIN, *profile) + _collar() + _anchor()
     fittings = [
         *(rod(screw, 9.6, FLOOR - 1, -BOARD_THICKNESS) for screw in SCREWS),
         rod(dimensions.KEY, 2 * _PILLAR_RADIUS, FLOOR - 1, RIM_TOP),
@@ -52,7 +52,7 @@ def base() -> Manifold:
         *_under_the_pico(),
     ]
     openings = [
-        rod(MIDDLE, 2 * INNER_RADIUS, FLOOR, RIM_TOP + 1) - union(fittings),
+        rod(ORIGIN, 2 * INNER_RADIUS, FLOOR, RIM_TOP + 1) - union(fittings),
         *map(_screw_well, SCREWS),
         rod(dimensions.BOOTSEL, _BOOTSEL_HOLE_DIAMETER, BOTTOM - 1, PICO_FACE),
         _plug_opening(),

@@ -4,10 +4,10 @@ from manifold3d import CrossSection, Manifold, OpType
 
 from leafring.board import GO
 from leafring_dev.hardware.case.levels import CAP_TOP, FIT, RIM_TOP
-from leafring_dev.hardware.case.solids import MIDDLE, block, moved, rod, stroke, swung, turned
+from leafring_dev.hardware.case.solids import block, moved, rod, stroke, swung, turned
 from leafring_dev.hardware.dimensions import OLED_HEIGHT, PLUNGER_HEIGHT, offset
 from leafring_host.drawing import table
-from leafring_host.drawing.table import Point, polar
+from leafring_host.drawing.table import ORIGIN, Point, polar
 
 CAP_PLAY = 0.5  # How far a cap can rise off its switch. It allows for 0.4 on the switch's height.
 
@@ -22,7 +22,7 @@ def tile_cap() -> Manifold:
     """Round the origin, resting on its switch, as at twelve o'clock."""
     nub = [(2.5, PLUNGER_HEIGHT), (2.5, _UNDERSIDE)]
     sides = [(_RADIUS, _UNDERSIDE), (_RADIUS, CAP_TOP - 0.8), (_RADIUS - 0.8, CAP_TOP)]
-    return turned(MIDDLE, *nub, *sides) + _lugs(_UNDERSIDE, _LUG_EDGE, 0)
+    return turned(ORIGIN, *nub, *sides) + _lugs(_UNDERSIDE, _LUG_EDGE, 0)
 
 
 def go_cap() -> Manifold:
@@ -30,7 +30,7 @@ def go_cap() -> Manifold:
     strokes = [stroke(line, 1.4) for line in _go_letters()]
     letters = CrossSection.batch_boolean(strokes, OpType.Add).extrude(1)
     cut_back = block(Point(0, -_RADIUS), 2 * _RADIUS, 2, 0, OLED_HEIGHT - 0.6)
-    return swung(tile_cap(), 90) - moved(letters, MIDDLE, CAP_TOP - 0.6) - cut_back
+    return swung(tile_cap(), 90) - moved(letters, ORIGIN, CAP_TOP - 0.6) - cut_back
 
 
 def in_place(button: int, tile: Manifold, go: Manifold) -> Manifold:
@@ -39,14 +39,14 @@ def in_place(button: int, tile: Manifold, go: Manifold) -> Manifold:
 
 
 def bore(button: int) -> Manifold:
-    shaft = rod(MIDDLE, 2 * (_RADIUS + FIT), 0, RIM_TOP) + _lugs(0, _LUG_EDGE + CAP_PLAY - FIT, FIT)
+    shaft = rod(ORIGIN, 2 * (_RADIUS + FIT), 0, RIM_TOP) + _lugs(0, _LUG_EDGE + CAP_PLAY - FIT, FIT)
     return in_place(button, shaft, swung(shaft, 90))
 
 
 def _lugs(bottom: float, edge: float, margin: float) -> Manifold:
     reach = _RADIUS + _LUG_LENGTH + margin
-    cone = turned(MIDDLE, (reach, bottom), (reach, edge), (reach - 2, edge + 2))
-    return cone ^ block(MIDDLE, _LUG_WIDTH + 2 * margin, 4 * _RADIUS, -1, RIM_TOP)
+    cone = turned(ORIGIN, (reach, bottom), (reach, edge), (reach - 2, edge + 2))
+    return cone ^ block(ORIGIN, _LUG_WIDTH + 2 * margin, 4 * _RADIUS, -1, RIM_TOP)
 
 
 def _go_letters() -> list[list[Point]]:

@@ -7,10 +7,10 @@ from leafring_dev.hardware.board import parts
 from leafring_dev.hardware.board.placing import Placed
 from leafring_dev.hardware.case import base, lid
 from leafring_dev.hardware.case.levels import FLOOR, LID_TOP
-from leafring_dev.hardware.case.solids import MIDDLE, block, moved, rod, swung, union
+from leafring_dev.hardware.case.solids import block, moved, rod, swung, union
 from leafring_dev.hardware.dimensions import BOARD_THICKNESS, PICO_FACE, USB_HEIGHT, USB_MOUTH
 from leafring_host.drawing import table
-from leafring_host.drawing.table import Point
+from leafring_host.drawing.table import ORIGIN, Point
 
 _LEAD = 2.0  # What sticks out of the board's other side.
 
@@ -18,7 +18,7 @@ _LEAD = 2.0  # What sticks out of the board's other side.
 def circuit_board() -> Manifold:
     notches = [rod(notch, 2 * table.KEY_NOTCH_RADIUS, -5, 5) for notch in dimensions.NOTCHES]
     holes = [rod(screw, dimensions.SCREW_HOLE_DIAMETER, -5, 5) for screw in dimensions.SCREWS]
-    return rod(MIDDLE, 2 * table.RADIUS, -BOARD_THICKNESS, 0) - union(notches + holes)
+    return rod(ORIGIN, 2 * table.RADIUS, -BOARD_THICKNESS, 0) - union(notches + holes)
 
 
 def soldered(placed: dict[str, Placed]) -> Manifold:
@@ -64,9 +64,9 @@ def faceplate() -> Manifold:
 def _part(part: Placed) -> Manifold:
     width, depth, height = part.footprint.body
     bottom = -BOARD_THICKNESS - height if part.on_back else 0
-    body = block(MIDDLE, width, depth, bottom, bottom + height)
+    body = block(ORIGIN, width, depth, bottom, bottom + height)
     if part.kind == parts.SWITCH:
-        body += rod(MIDDLE, 7, 0, dimensions.PLUNGER_HEIGHT)
+        body += rod(ORIGIN, 7, 0, dimensions.PLUNGER_HEIGHT)
     pads = [] if part.footprint.surface_mounted else part.footprint.pads
     leads = [block(part.at(x, y), 1, 1, -BOARD_THICKNESS - _LEAD, _LEAD) for _, x, y, *_ in pads]
     return union([moved(body.rotate((0, 0, -part.degrees)), part.centre), *leads])

@@ -11,10 +11,10 @@ from leafring.board import BUTTON_COUNT, LED_COUNT
 from leafring_dev.hardware import dimensions
 from leafring_dev.hardware.case import caps
 from leafring_dev.hardware.case.levels import CAP_TOP, LID_TOP, LID_UNDERSIDE, RIM_TOP, WELL_BOTTOM
-from leafring_dev.hardware.case.solids import MIDDLE, block, moved, rod, swung, turned, union
+from leafring_dev.hardware.case.solids import block, moved, rod, swung, turned, union
 from leafring_dev.hardware.dimensions import OLED_HEIGHT, SCREWS, offset
 from leafring_host.drawing import table
-from leafring_host.drawing.table import SCREEN_CENTRE, SCREEN_WINDOW_CENTRE, Point
+from leafring_host.drawing.table import ORIGIN, SCREEN_CENTRE, SCREEN_WINDOW_CENTRE, Point
 
 SKIN = 0.4  # Over each light: two printed layers.
 BACKING = 0.4  # It still bends enough to go under the clips.
@@ -29,7 +29,7 @@ _PATH_WELL_FOOT = 4.2  # It narrows downwards, to pass the caps' lugs.
 @cache
 def lid() -> Manifold:
     plate = [
-        rod(MIDDLE, 2 * table.RADIUS, LID_UNDERSIDE, LID_TOP),
+        rod(ORIGIN, 2 * table.RADIUS, LID_UNDERSIDE, LID_TOP),
         *(rod(screw, 7.5, 0, LID_TOP - 1) for screw in SCREWS),
         *(_ring_well(led, _WALL) + _path_well(led, _WALL) for led in range(LED_COUNT)),
         *map(_bore_wall, range(BUTTON_COUNT)),
@@ -49,7 +49,7 @@ def trial_piece() -> Manifold:
     """The lid's well, bore and window at twelve o'clock, and a cap, to try before a long print."""
     walls = [_ring_well(0, _WALL), _bore_wall(0), _screen_fence()]
     spine = block(Point(0, -45), 8, 50, LID_TOP - 1, LID_TOP)
-    faces = [moved(wall.project().extrude(1), MIDDLE, LID_TOP - 1) for wall in walls]
+    faces = [moved(wall.project().extrude(1), ORIGIN, LID_TOP - 1) for wall in walls]
     openings = [_ring_well(0), caps.bore(0), _screen_pocket()]
     cap = moved(caps.tile_cap(), Point(24, -table.TILE_RADIUS), LID_TOP - CAP_TOP)
     return union([*walls, *faces, spine]) - union(openings) + cap
@@ -75,7 +75,7 @@ def cut_disc(bottom: float, top: float) -> Manifold:
         ),
         _screen_window(),
     ]
-    return rod(MIDDLE, 2 * table.RADIUS, bottom, top) - union(cuts)
+    return rod(ORIGIN, 2 * table.RADIUS, bottom, top) - union(cuts)
 
 
 def screen_stand() -> Manifold:
@@ -110,7 +110,7 @@ def _path_well(led: int, wall: float = 0) -> Manifold:
 
 def _bore_wall(button: int) -> Manifold:
     outline = caps.bore(button).slice(WELL_BOTTOM).offset(_WALL, quality=12)
-    return moved(outline.extrude(LID_TOP - 1 - WELL_BOTTOM), MIDDLE, WELL_BOTTOM)
+    return moved(outline.extrude(LID_TOP - 1 - WELL_BOTTOM), ORIGIN, WELL_BOTTOM)
 
 
 def _screen_window() -> Manifold:

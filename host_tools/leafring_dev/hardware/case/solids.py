@@ -7,8 +7,6 @@ from manifold3d import CrossSection, Manifold, OpType
 
 from leafring_host.drawing.table import Point
 
-MIDDLE = Point(0, 0)
-
 
 def moved(solid: Manifold, to: Point, height: float = 0) -> Manifold:
     return solid.translate((to.x, -to.y, height))

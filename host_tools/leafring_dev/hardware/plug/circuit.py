@@ -6,6 +6,7 @@ from leafring_dev.hardware.circuit import (
     FIVE_VOLTS,
     GROUND,
     THREE_VOLTS,
+    UNFUSED,
     Circuit,
     CircuitPart,
     button_net,
@@ -19,7 +20,6 @@ from leafring_dev.hardware.power import PICO_LOAD, Load
 
 # USB's 5 V less the Pico's diode. USB itself may pass the 5 V that the shifter is rated for.
 SYSTEM_VOLTS = "VSYS"
-UNFUSED = "VBUS"
 
 _SPEAKER_OHMS = 8
 _AMPLIFIER_EFFICIENCY, _REGULATOR_EFFICIENCY = 0.9, 0.85

@@ -50,8 +50,13 @@ FUSE_HOLDER = PartKind(
     ENDS,
 )
 FUSE = PartKind(
-    "Fuse", "500 mA, fast, 5 by 20 mm; one is a spare", "Littelfuse 0217.500MXP", "Any F500mA", 0.6
-)._replace(value=0.5)
+    "Fuse",
+    "500 mA, fast, 5 by 20 mm; one is a spare",
+    "Littelfuse 0217.500MXP",
+    "Any F500mA",
+    0.6,
+    value=0.5,
+)
 BUTTON = PartKind(
     "Arcade button",
     f"{Top().button_hole:g} mm, clear, with a nut",

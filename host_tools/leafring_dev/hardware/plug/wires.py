@@ -2,10 +2,16 @@
 
 from typing import NamedTuple
 
-from leafring_dev.hardware.circuit import FIVE_VOLTS, GROUND, THREE_VOLTS, Circuit, Terminal
+from leafring_dev.hardware.circuit import (
+    FIVE_VOLTS,
+    GROUND,
+    THREE_VOLTS,
+    UNFUSED,
+    Circuit,
+    Terminal,
+)
 from leafring_dev.hardware.parts import PICO
 from leafring_dev.hardware.plug import parts
-from leafring_dev.hardware.plug.circuit import UNFUSED
 
 BUTTONS, LIGHTS, SOUND = "buttons", "lights", "sound"
 

@@ -48,7 +48,7 @@ class _Diagram:
         self.wires = [wire for wire in wires.wires(circuit) if wire.stage == stage]
         self._ends: dict[tuple[str, int], _End] = {}
         used = {wire.start.pin for wire in self.wires if wire.start.part.kind == PICO}
-        self._drawn = [placed(Point(board_x, 0), terminal_board(used), pico())]
+        self._drawn = [placed(Point(board_x, 0), _terminal_board(used), _pico())]
         for pin in used:
             x, y = _screw(pin)
             side = _LEFT if x < 0 else _RIGHT
@@ -165,9 +165,9 @@ def seating() -> str:
     return sheet(
         1000,
         _HEIGHT,
-        placed(Point(130, 0), pico()),
+        placed(Point(130, 0), _pico()),
         arrow(Point(255, 430), Point(345, 430)),
-        placed(Point(570, 0), terminal_board(set())),
+        placed(Point(570, 0), _terminal_board(set())),
         note("USB", Point(200, 30), Point(130, 62)),
         note("BOOTSEL", Point(250, 210), Point(90, 210)),
         note("USB goes at this end, over the small socket", Point(600, 30), Point(570, 84)),
@@ -175,7 +175,7 @@ def seating() -> str:
     )
 
 
-def terminal_board(used: set[int]) -> str:
+def _terminal_board(used: set[int]) -> str:
     """With its middle at x = 0. Terminals that are `used` stand out."""
     top, length = _FIRST_ROW - _ROW / 2, 20 * _ROW
     drawn = [
@@ -194,7 +194,7 @@ def terminal_board(used: set[int]) -> str:
     return "".join(drawn)
 
 
-def pico() -> str:
+def _pico() -> str:
     top, length = _FIRST_ROW - _ROW / 2, 20 * _ROW
     pads = [
         disc(5, "#e5c468", side * (_HALF_PICO - 11), top + _ROW * (row + 0.5))
