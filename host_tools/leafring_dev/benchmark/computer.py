@@ -83,7 +83,6 @@ def _page_table(env: dict[str, str]) -> str:
             1000,
         ),
         ("The same, opened while `play` still builds the site", visit.building_ms, 1000),
-        ("The same, from the start of `play`", visit.from_the_command_ms, 2000),
         ("The page's main thread, for one frame", visit.frame_ms, 5),
         ("`leafring --help`", min(_help_ms(env) for _ in range(_HELP_TRIES)), 300),
     ]

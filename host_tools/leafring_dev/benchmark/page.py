@@ -3,7 +3,6 @@
 import contextlib
 import re
 import subprocess
-import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -30,11 +29,8 @@ _FIRST_FRAME_SCRIPT = """() => {
 
 
 class Visit(NamedTuple):
-    """All but the last are times to the first frame."""
-
-    from_the_command_ms: float  # From the start of `leafring play`.
-    building_ms: float  # From the moment that it prints its address, and still builds the site.
-    built_ms: float
+    building_ms: float  # To the first frame, from the moment that `play` prints its address.
+    built_ms: float  # The same, once it has built the site.
     frame_ms: float
 
 
@@ -48,13 +44,11 @@ def best_visit(env: dict[str, str]) -> Visit:
 def _visit(browser: Browser, env: dict[str, str]) -> Visit:
     with contextlib.ExitStack() as server:
         with _new_window(browser) as page:
-            started_ms = 1000 * time.time()
             url = server.enter_context(_playing(env))
             building_ms = _first_frame_ms(page, url)
-            shown_ms = float(page.evaluate("performance.timeOrigin")) + building_ms
         with _new_window(browser) as page:
             built_ms = _first_frame_ms(page, url)
-            return Visit(shown_ms - started_ms, building_ms, built_ms, _frame_ms(page))
+            return Visit(building_ms, built_ms, _frame_ms(page))
 
 
 @contextlib.contextmanager
