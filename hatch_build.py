@@ -70,7 +70,7 @@ def install_from_npm(folder: Path) -> Path:
 
 
 def pack_pictures(collection: Path, archive_path: Path) -> None:
-    """Writes what leafring_host/drawing/noto.py reads."""
+    """Writes what leafring_host/drawing/noto.py reads: shelves of pictures, and their index."""
     noto = json.loads((collection / "icons.json").read_bytes())
     codes = json.loads((collection / "chars.json").read_bytes())
     characters = {name: chr(int(code, 16)) for code, name in codes.items() if "-" not in code}
@@ -78,7 +78,8 @@ def pack_pictures(collection: Path, archive_path: Path) -> None:
     with zipfile.ZipFile(archive_path, "w", zipfile.ZIP_DEFLATED) as archive:
         for shelf, start in enumerate(range(0, len(names), PICTURES_PER_SHELF)):
             shelved = names[start : start + PICTURES_PER_SHELF]
-            bodies = [noto["icons"][name]["body"] for name in shelved]
+            # Some use that prefix and do not declare it, which no reader of XML allows.
+            bodies = [noto["icons"][name]["body"].replace("xlink:href", "href") for name in shelved]
             archive.writestr(f"{shelf}.json", json.dumps(bodies))
             for place, name in enumerate(shelved):
                 index[name] = shelf, place, characters.get(name, "")

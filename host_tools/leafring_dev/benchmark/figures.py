@@ -18,11 +18,11 @@ class Press:
 
 
 @dataclass
-class Figures:
+class BoardFigures:
     presses: list[Press] = field(default_factory=list)
-    stray_ms: list[Reading] = field(default_factory=list)  # To a button's light, in awkward work.
-    strand_ms: list[Reading] = field(default_factory=list)  # The same with 61 on one chain,
-    strand_worst_ms: list[Reading] = field(default_factory=list)  # and just as that is sent.
+    stray_ms: list[Reading] = field(default_factory=list)  # To a light, in a save or a load.
+    strand_ms: list[Reading] = field(default_factory=list)  # To a light, with 61 on one chain.
+    strand_worst_ms: list[Reading] = field(default_factory=list)  # Also while that chain is sent.
     let_go_ms: list[Reading] = field(default_factory=list)  # From GO's release to its move.
     busy_percent: list[Reading] = field(default_factory=list)
     screen_percent: list[Reading] = field(default_factory=list)  # What its repeats add to that.
@@ -33,14 +33,14 @@ class Figures:
     frame_bytes: list[Reading] = field(default_factory=list)
     free_kb: list[Reading] = field(default_factory=list)
     pico_w_kb: list[Reading] = field(default_factory=list)  # Free, on its own MicroPython.
-    tour_kb: list[Reading] = field(default_factory=list)
+    tour_kb: list[Reading] = field(default_factory=list)  # Lost by playing every other game.
     asleep_percent: list[Reading] = field(default_factory=list)
     image_blocks: list[Reading] = field(default_factory=list)
+    update_kb: list[Reading] = field(default_factory=list)
     cache_misses: list[tuple[int, int]] = field(default_factory=list)  # A frame's and a press's.
     saves: int = 0
     erases: int = 0
     pages: int = 0
-    update_bytes: int = 0
 
-    def __add__(self, other: "Figures") -> "Figures":
-        return Figures(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
+    def __add__(self, other: "BoardFigures") -> "BoardFigures":
+        return BoardFigures(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))

@@ -1,17 +1,18 @@
 """Keeps what is slow to make of a folder's files, which every command and reload would repeat."""
 
 import base64
+import functools
 import hashlib
 import io
 import json
 from collections.abc import Callable, Iterable
-from functools import cache as once
 from pathlib import Path
 
 from PIL import Image
 
 import leafring_host
 from leafring_host import cache
+from leafring_host.drawing.pictures import ADDRESS
 
 
 def photo(name: str, path: Path) -> Image.Image:
@@ -21,12 +22,14 @@ def photo(name: str, path: Path) -> Image.Image:
         from leafring_host.user_files import photo_file  # It is slow to load.
 
         png = io.BytesIO()
-        photo_file.read(path).save(png, "PNG", compress_level=1)
+        photo_file.read(path).save(png, "PNG", compress_level=3)  # 6 takes thrice as long.
         return png.getvalue()
 
     place = f"photos/{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:16]}"
     png = cache.kept(place, _code("user_files") + _digest([path]), make)
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+    image = Image.open(io.BytesIO(png)).convert("RGBA")
+    image.info[ADDRESS] = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+    return image
 
 
 def clips(
@@ -44,8 +47,9 @@ def clips(
     return {name: base64.b64decode(text) for name, text in texts.items()}, remarks
 
 
-@once
+@functools.cache
 def _code(package: str) -> bytes:
+    """A change to the code that reads a file outdates what was made of it."""
     return _digest(sorted(Path(leafring_host.__file__).with_name(package).glob("*.py")))
 
 

@@ -8,7 +8,7 @@ from leafring_host.drawing.svg import line, placed, tag
 from leafring_host.drawing.table import Point
 from leafring_host.printing import INK, MARGIN, SOFT_INK, Paper
 from leafring_host.printing.lettering import BOLD, Type
-from leafring_host.printing.page import HEADER_HEIGHT, INDENT, page, repeated
+from leafring_host.printing.page import HEADER_HEIGHT, INDENT, page
 
 CHECK_BAR = 100
 
@@ -37,31 +37,31 @@ def sheets(
     language: Language,
     title: str,
     subtitle: str,
-    cutting: str = "",
+    advice: str = "",
 ) -> list[str]:
-    """`cutting` replaces the usual advice."""
-    cutting = cutting or language.text(
+    """`advice` takes the place of the usual words on what to cut."""
+    advice = advice or language.text(
         "Cut along the rim, and cut or drill each circle that has a cross. The dashed box in the "
         "middle is the screen's window: cut it out only if you fit one."
     )
     width, height = _window(paper)
     columns, rows = _centres(2 * radius, width), _centres(2 * radius, height)
-    middle, drawing = middle_of(paper), repeated(drawing)
+    middle = middle_of(paper)
     if len(columns) == len(rows) == 1:
-        footer = _footer(paper, language, cutting)
+        footer = _footer(paper, language, advice)
         return [page(paper, language, title, subtitle, placed(middle, drawing), footer)]
 
     joining = language.text(
         "Trim each later page to its frame, and glue it over its neighbour, up to the ticks."
     )
-    footer = _footer(paper, language, f"{joining} {cutting}")
+    footer = _footer(paper, language, f"{joining} {advice}")
     frame = {"x": -width / 2, "y": -height / 2, "width": width, "height": height}
+    window = " ".join(f"{mm:g}" for mm in frame.values())
     pages = []
     for (row, y), (column, x) in itertools.product(enumerate(rows, 1), enumerate(columns, 1)):
         part = placed(
             middle,
-            tag("defs", tag("clipPath", tag("rect", **frame), id="window")),
-            tag("g", placed(Point(-x, -y), drawing), clip_path="url(#window)"),
+            tag("svg", placed(Point(-x, -y), drawing), **frame, viewBox=window),
             tag("rect", **frame, fill="none", stroke=SOFT_INK, stroke_width=0.15),
             _ticks(width, height, right=column < len(columns), below=row < len(rows)),
         )
@@ -107,4 +107,4 @@ def _footer(paper: Paper, language: Language, advice: str) -> str:
         plain = plain._replace(size=0.97 * plain.size)
     heading = bold.line(check, middle, top + 13, anchor=0.5)
     paragraph = plain.paragraph(advice, 2 * INDENT, top + 20.5, width)
-    return repeated("".join([*blocks, heading, paragraph]))
+    return "".join([*blocks, heading, paragraph])
