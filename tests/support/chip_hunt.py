@@ -63,6 +63,7 @@ def hunt_to_a_win(board):
         hand = cards(board.frames[-1])
         tile = choose_egg(eggs, hand, seen)
         board.tap(tile)
+        board.run(100)  # A glance. The flash filter may hold a light for a frame or two.
         [animal] = board.next_frame().brightest(1)
         assert seen.setdefault(animal, tile) == tile, "an animal changed its egg"
         if animal in hand:

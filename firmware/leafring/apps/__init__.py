@@ -58,12 +58,10 @@ def opening(progress: Progress) -> tuple[Any, ...]:
 
 class Apps:
     def __init__(self, back: Backstage, progress: Progress, start: tuple[Any, ...]) -> None:
-        """Loads the first app now, so that a press made meanwhile comes before the start."""
         self._back, self._progress = back, progress
         self._next = start or opening(progress)
         self._script: App | None = None
         self._loan: loader.Loan | None = None
-        self.step()
 
     def step(self) -> int:
         """Returns for how long the app may rest."""

@@ -40,6 +40,7 @@ class Console:
         self.back.game_id = games.GAME_IDS[0]
         Stage(self.back)
         self._apps = Apps(self.back, self.progress, start)
+        self._apps.step()  # Loads the first now, so that a press meanwhile comes before the start.
         self._wakefulness, self._idle_ms, self._waking_ms, self._sleep_ms = AWAKE, 0, 0, 0
         self._rest_ms = 0  # What is left of the app's rest.
         self._calm_ms = self._unseen_ms = 0  # For how long nothing is due, and how much has passed.
