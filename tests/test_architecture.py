@@ -151,7 +151,7 @@ def test_an_import_the_other_way_is_caught(module, imported, rule):
     assert wrong_imports(f"leafring.{module}", source) == {f"leafring.{imported}": rule}
 
 
-def test_so_is_a_relative_one_inside_a_function():
+def test_a_relative_import_the_other_way_is_caught_inside_a_function():
     source = "def deal():\n    from .scene import HuntScene"
     wrong = wrong_imports("leafring.games.eggs.rules", source)
     assert wrong == {"leafring.games.eggs.scene": "a higher layer"}

@@ -46,7 +46,7 @@ def attributes(thing, names):
 # The rules core
 
 
-def test_a_race():
+def test_a_race_keeps_its_public_names():
     race = Race(player_count=2, leaves=LEAVES, tiles=TILES)
     assert attributes(race, "player_count leaves tiles turn") == [2, LEAVES, TILES, 0]
     assert attributes(race, "positions fruit winner score") == [[0, 12], [[0], [1]], None, None]
@@ -64,7 +64,7 @@ def test_a_race():
         race.flip(0)
 
 
-def test_a_lap():
+def test_a_lap_keeps_its_public_names():
     lap = Lap(leaves=LEAVES, tiles=TILES, steps=23, flips=32)
     assert isinstance(lap, Race)
     assert attributes(lap, "player_count leaves tiles turn fruit") == [1, LEAVES, TILES, 0, [[0]]]
@@ -82,7 +82,7 @@ def test_a_lap():
         lap.flip(0)
 
 
-def test_a_hunt():
+def test_a_hunt_keeps_its_public_names():
     hunt = Hunt(hands=HANDS, tree=[list(nest) for nest in TREE])
     assert attributes(hunt, "player_count hands tree hatched") == [2, HANDS, TREE, [[], []]]
     assert attributes(hunt, "positions turn expects die space") == [[0, 0], 0, "roll", 0, 0]
@@ -107,7 +107,7 @@ def test_a_hunt():
         hunt.fly(0)
 
 
-def test_a_replay():
+def test_replay_gives_a_records_result_or_a_record_error():
     record = {"game": "hedgehogs", "players": 2, "leaves": LEAVES, "tiles": TILES, "moves": [1, 7]}
 
     result = replay(record=record)

@@ -70,7 +70,7 @@ def listed(*texts):
 
 
 @pytest.mark.parametrize("label", PROMISED)
-def test_it_has_just_the_promised_names_and_arguments(label):
+def test_the_api_has_just_the_promised_names_and_arguments(label):
     found = {name: arguments(value) for name, value in offered()[label].items()}
     assert found == listed(PROMISED[label], ADDED[label])
 

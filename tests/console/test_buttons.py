@@ -172,7 +172,7 @@ def test_a_held_tile_that_opens_for_a_moment_flips_once(open_ms):
     assert (table.match.moves, position(table).turn) == (1, 0)
 
 
-def test_the_others_keep_working_while_one_tile_is_stuck():
+def test_the_other_tiles_keep_working_while_one_is_stuck():
     table = race_table()
     table.press(right_tile(table))
     table.wait(2000)

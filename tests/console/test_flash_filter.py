@@ -54,7 +54,7 @@ def test_nothing_within_the_limit_is_delayed(paint):
 
 @pytest.mark.parametrize("colour", [0xFF0000, 0x00FF00, 0x0000FF, WHITE])
 @pytest.mark.parametrize("period_ms", [20, 100, 300])
-def test_a_quicker_blink_is_held_to_three(period_ms, colour):
+def test_a_blink_over_the_limit_is_held_to_three_flashes_a_second(period_ms, colour):
     assert light_checks.most_flashes_of_an_led(filmed(blinking(period_ms, colour)))[0] == 3
 
 

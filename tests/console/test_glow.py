@@ -79,7 +79,7 @@ def test_in_the_lobby_and_a_race_each_answer_has_a_third_of_the_brightest(bright
     assert_only_these_glow(table, {2, 8, 10, GO})
 
 
-def test_and_so_it_is_at_every_question_of_a_hunt():
+def test_at_every_question_of_a_hunt_each_answer_has_a_third_of_the_brightest():
     table, bot = seated("eggs", [PERSON, HELPED, PERSON], 2, table_build()), HuntBot()
     while table.match.moves < 70:
         saying, hunt = table.now.saying, position(table)

@@ -275,7 +275,7 @@ def test_stray_presses_in_the_lobby_do_not_lose_the_unfinished_game():
     assert position(table).positions == [1, 12]
 
 
-def test_drumming_on_everything_after_leaning_on_go_does_not_lose_it_either():
+def test_drumming_on_everything_in_the_lobby_does_not_lose_the_unfinished_game():
     table = left_race()
     race, rng = position(table), random.Random(1)
     table.tap(8)
@@ -320,7 +320,7 @@ def test_nothing_skips_the_first_three_seconds_of_the_celebration():
         assert moment.pixels == undisturbed.now.pixels
 
 
-def test_go_then_starts_a_rematch_with_new_tiles():
+def test_after_the_celebration_go_starts_a_rematch_with_new_tiles():
     table = won_race(joining=[6])
     won = position(table)
     table.wait(7000)

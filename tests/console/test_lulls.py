@@ -59,7 +59,7 @@ def test_no_press_counts_in_the_lull_after_a_move(game_id):
     assert_deaf_in_each_lull(table, 12)
 
 
-def test_nor_while_the_settings_are_stored():
+def test_no_press_counts_while_the_settings_are_stored():
     table = Table()
     table.open_menu()
     table.choose(9, 3, 3)

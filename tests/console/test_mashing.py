@@ -31,7 +31,7 @@ def assert_safe(table):
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_from_power_on(seed):
+def test_mashing_from_power_on_is_safe(seed):
     table = Table(seed, brightest_settings())
     mash(table, seconds=150)
     assert_safe(table)
@@ -39,7 +39,7 @@ def test_from_power_on(seed):
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 @pytest.mark.parametrize("roles", MIXES, ids=str)
-def test_in_each_game_with_people_helped_people_and_computers(game_id, roles):
+def test_mashing_is_safe_in_each_game_with_people_helped_people_and_computers(game_id, roles):
     table = seated(game_id, roles, MIXES.index(roles), brightest_settings())
     matches = set()
     for _ in range(6):
@@ -52,7 +52,7 @@ def test_in_each_game_with_people_helped_people_and_computers(game_id, roles):
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 @pytest.mark.parametrize("seed", range(3))
-def test_in_the_lobby(seed, game_id):
+def test_mashing_in_the_lobby_is_safe(seed, game_id):
     table = Table(seed, brightest_settings())
     mash(table, seconds=20, buttons=range(GO))
     table.wait(1000)
@@ -65,14 +65,14 @@ def test_in_the_lobby(seed, game_id):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_in_the_celebration(seed):
+def test_mashing_in_the_celebration_is_safe(seed):
     table = won_race(seed, brightest_settings(), joining=[6, 9][: seed % 3])
     mash(table, seconds=10, buttons=range(GO + seed % 2))
     assert_safe(table)
 
 
 @pytest.mark.parametrize("beat_ms", range(340, 1700, 130))
-def test_a_player_who_never_misses_at_any_speed(beat_ms):
+def test_a_player_who_never_misses_is_safe_at_any_speed(beat_ms):
     table = race_table(beat_ms, brightest_settings(), joining=[6, 9])
     while position(table).winner is None:
         table.tap(right_tile(table))
@@ -90,7 +90,7 @@ def test_the_flash_counter_sees_one_led_blinking(period_ms, flashes):
     assert light_checks.most_flashes_in_a_second(film)[0] == flashes
 
 
-def test_two_tiles_of_one_seat_in_turn_every_100_ms():
+def test_pressing_two_tiles_of_one_seat_in_turn_every_100_ms_is_safe():
     table = Table(1, brightest_settings())
     table.choose(GO)
     for tile in (0, 1) * 50:

@@ -41,13 +41,13 @@ def test_the_gear_is_dark_and_when_it_is_held_it_calls_for_go():
 
 
 @pytest.mark.parametrize("apart_ms", [0, 60, 900])
-def test_the_gear_and_go_open_it_however_they_land(apart_ms):
+def test_the_gear_and_go_open_the_menu_however_they_land(apart_ms):
     table, landings = Table(), zip(CHORD, (0, apart_ms), strict=True)
     contacts.play(table, [e for each, at in landings for e in contacts.spike(each, at, 4500)], 6000)
     assert table.says("entry volume 2")
 
 
-def test_a_stuck_tile_does_not_keep_it_shut():
+def test_a_stuck_tile_does_not_keep_the_menu_shut():
     table = Table()
     table.press(4)
     table.wait(7000)
@@ -59,7 +59,7 @@ def test_a_stuck_tile_does_not_keep_it_shut():
     ("buttons", "ms"),
     [(CHORD, 2000), (CHORD[:1], 4000), ((*CHORD, 8), 4000), (range(13), 4000)],
 )
-def test_no_other_hold_opens_it(buttons, ms):
+def test_no_hold_but_a_long_one_of_the_gear_and_go_opens_the_menu(buttons, ms):
     table = Table()
     table.press(*buttons)
     table.wait(ms)
@@ -68,7 +68,7 @@ def test_no_other_hold_opens_it(buttons, ms):
     assert table.says("game Hedgehog Race")
 
 
-def test_nor_does_drumming_on_go_while_leaning_on_the_gear():
+def test_drumming_on_go_while_leaning_on_the_gear_does_not_open_the_menu():
     table = Table()
     table.press(GEAR_TILE)
     for _ in range(12):
@@ -77,7 +77,7 @@ def test_nor_does_drumming_on_go_while_leaning_on_the_gear():
     assert not has_opened(table)
 
 
-def test_nor_a_loose_wire_on_go():
+def test_the_gear_and_a_loose_wire_on_go_do_not_open_the_menu():
     table = Table()
     held = contacts.press(contacts.seeded(table), GEAR_TILE, 5000)
     contacts.play(table, held + contacts.loose_wire(GO, 5000, every_ms=40), 6000)
@@ -133,7 +133,7 @@ def test_the_board_sleeps_as_newly_set_from_a_time_that_was_typed():
     assert table.says("asleep")
 
 
-def test_it_offers_the_languages_that_the_board_has(tmp_path, monkeypatch):
+def test_the_menu_offers_the_languages_that_the_board_has(tmp_path, monkeypatch):
     for name in ("fr.po", "de.po", "notes.txt"):
         (tmp_path / name).touch()
     monkeypatch.setattr(words, "FOLDERS", ("missing", tmp_path.as_posix().partition("/")[2]))
@@ -151,7 +151,7 @@ def test_at_an_entrys_end_its_sign_is_dark():
     assert light_checks.shining(table.now.buttons) & {MINUS_TILE, PLUS_TILE} == {MINUS_TILE}
 
 
-def test_after_it_has_closed_by_itself_presses_that_were_meant_for_it_change_nothing():
+def test_after_the_menu_has_closed_by_itself_presses_that_were_meant_for_it_change_nothing():
     disk = MemoryDisk()
     table = in_the_menu(disk, table_build())
     table.wait_for("menu-closed")
@@ -210,7 +210,7 @@ def test_a_new_parent_gets_through_the_cards_steps_on_glowing_buttons():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_mashing_child_does_not_get_there_even_on_those_two_buttons(seed):
+def test_a_child_who_mashes_the_gear_and_go_does_not_open_the_menu(seed):
     table = Table(seed)
     mash(table, seconds=60, buttons=[*CHORD, 2, 10])
     assert not has_opened(table)

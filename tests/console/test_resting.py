@@ -35,7 +35,7 @@ def test_a_scene_is_resumed_only_when_its_rest_is_over_and_its_light_pulses_mean
     assert len({moment.leds[0] for moment in film}) > 20
 
 
-def test_one_that_asks_for_no_rest_has_every_frame(resting):
+def test_a_scene_that_asks_for_no_rest_has_every_frame(resting):
     table, steps = resting(None)
     table.wait(1000)
     assert steps == list(range(0, 1001, FRAME_MS))

@@ -48,7 +48,7 @@ def assert_micropython_agrees(table):
         assert line == f"{moment.pixels.hex()} {moment.tone_hz} {caption}", moment.ms
 
 
-def test_a_whole_race_its_celebration_and_the_rematch():
+def test_a_race_its_celebration_and_the_rematch_play_the_same_on_micropython():
     table = won_race(seed=2**29 - 1, joining=[6, 9])
     table.wait(8000)
     table.choose(GO, GO, GO)
@@ -56,7 +56,7 @@ def test_a_whole_race_its_celebration_and_the_rematch():
     assert_micropython_agrees(table)
 
 
-def test_a_whole_egg_hunt_with_a_person_a_helped_person_and_a_computer():
+def test_a_hunt_for_a_person_a_helped_person_and_a_computer_plays_the_same_on_micropython():
     table = seated("eggs", [PERSON, HELPED, HARD_COMPUTER], settings=table_build())
     HuntBot().play_to_the_win(table)
     table.wait(4000)
@@ -64,7 +64,7 @@ def test_a_whole_egg_hunt_with_a_person_a_helped_person_and_a_computer():
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_a_helped_child_among_computers_of_every_strength(game_id):
+def test_a_helped_child_among_all_three_computers_plays_the_same_on_micropython(game_id):
     table = seated(game_id, [HELPED, EASY_COMPUTER, FAIR_COMPUTER, HARD_COMPUTER])
     matches = set()
     for _ in range(15):
@@ -76,13 +76,13 @@ def test_a_helped_child_among_computers_of_every_strength(game_id):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_mashing(seed):
+def test_mashing_from_power_on_plays_the_same_on_micropython(seed):
     table = Table(seed, table_build() if seed % 2 else None)
     mash(table, seconds=120)
     assert_micropython_agrees(table)
 
 
-def test_the_sample_records():
+def test_the_sample_records_give_their_results_on_micropython():
     samples = [records.sample(name) for name in records.NAMES]
     results = [json.loads(line) for line in micropython.run(REPLAY, samples)]
     assert results == [sample["result"] for sample in samples]

@@ -106,7 +106,7 @@ def finish(builder, tiles):
 
 @pytest.mark.parametrize("seed", range(1, 5))
 @pytest.mark.parametrize("build", BUILDS)
-def test_it_learns_any_wiring_in_two_minutes_at_a_press_a_second(build, seed):
+def test_the_board_learns_any_wiring_in_two_minutes_at_a_press_a_second(build, seed):
     board = Board(build, seed)
     builder = board.builder()
     builder.do_every_step()
@@ -115,7 +115,7 @@ def test_it_learns_any_wiring_in_two_minutes_at_a_press_a_second(build, seed):
 
 
 @pytest.mark.parametrize("order", settings_file.declared("colour_order").kind.choices)
-def test_it_finds_a_plain_ring_from_any_colour_order_in_the_settings(order):
+def test_the_board_finds_a_plain_ring_from_any_colour_order_in_the_settings(order):
     board = Board(seed=0, text=f"colour_order = {order}\n".encode())
     board.wiring.colour_order = "BRG"
     board.lights = Lights(board.wiring)
@@ -129,7 +129,7 @@ def test_skipped_lights_stay_skipped():
     assert board.has_learned()
 
 
-def test_it_changes_only_the_lines_that_were_wrong_and_writes_the_file_once():
+def test_the_self_test_changes_only_the_lines_that_were_wrong_and_writes_the_file_once():
     board = Board(seed=0, text=b"# Mine\nring_rotation = 3  # turned\nVolume: 1\n")
     board.wiring.ring_rotation = 7
     board.lights = Lights(board.wiring)
@@ -149,7 +149,7 @@ def test_a_board_that_is_right_needs_only_go_and_the_tiles_and_stores_nothing():
     assert board.disk.writes == 0
 
 
-def test_after_a_safe_start_it_mends_a_file_that_is_wrong():
+def test_after_a_safe_start_the_self_test_mends_a_file_that_is_wrong():
     board = Board(seed=0, text=b"go_pin = 15\nring_rotation = 3\n", safe=True)
     board.wiring = settings.Settings()
     board.pins[GO], board.lights = {14}, Lights(board.wiring)
@@ -157,7 +157,7 @@ def test_after_a_safe_start_it_mends_a_file_that_is_wrong():
     assert board.has_learned()
 
 
-def test_it_begins_with_every_light_white_and_five_notes():
+def test_the_self_test_begins_with_every_light_white_and_five_notes():
     board = Board("table", seed=0)
     assert {colours for band in board.seen().values() for colours, _ in band} == {"RGB"}
     board.table.wait_for("test-go")
@@ -270,7 +270,7 @@ def test_a_button_that_is_never_let_go_is_named_and_the_games_start():
 
 
 @pytest.mark.parametrize("tiles", [0, 12])
-def test_left_alone_it_stores_nothing_and_gives_way_to_the_games(tiles):
+def test_left_alone_the_self_test_stores_nothing_and_gives_way_to_the_games(tiles):
     board = Board("plug")
     at_the_tile(board, tiles)
     board.table.wait_until(lambda: board.table.says("game"), 75_000)
@@ -323,7 +323,7 @@ def test_drumming_changes_a_circles_colour_too_slowly_to_flash():
 
 
 @pytest.mark.parametrize("build", ["ring", "table"])
-def test_it_is_safe_for_a_child_who_got_there_by_chance(build):
+def test_the_self_test_is_safe_for_a_child_who_got_there_by_chance(build):
     table = Board(build, seed=0).table
     mash(table, seconds=60, buttons=range(1, 13))
     assert max(map(light_checks.milliamps, table.film)) <= 400

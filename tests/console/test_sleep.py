@@ -13,7 +13,7 @@ def sleepy(minutes=1):
     return settings
 
 
-def test_it_dims_halfway_with_every_leaf_still_lit_and_then_goes_dark():
+def test_the_board_dims_halfway_with_every_leaf_still_lit_and_then_goes_dark():
     table = race_table(settings=sleepy())
     bright, dim = table.wait(26_000)[-1], table.wait(6000)[-1]
     assert max(dim.leds[12]) < max(bright.leds[12]) / 3
@@ -48,14 +48,14 @@ def test_a_press_on_a_dimmed_board_counts():
     assert max(table.now.leds[1]) > 150
 
 
-def test_a_stuck_button_does_not_keep_it_awake():
+def test_a_stuck_button_does_not_keep_the_board_awake():
     table = race_table(settings=sleepy())
     table.press(5)
     table.wait(62_000)
     assert table.console.asleep
 
 
-def test_it_stays_awake_where_sleep_is_off():
+def test_the_board_stays_awake_where_sleep_is_off():
     assert all(any(moment.pixels) for moment in race_table(1, sleepy(0)).wait(90_000))
 
 
@@ -71,7 +71,7 @@ def test_computers_that_nobody_watches_go_to_sleep_and_play_on_when_woken():
     assert table.match.moves > moves
 
 
-def test_noise_neither_keeps_it_awake_nor_wakes_it():
+def test_noise_neither_keeps_the_board_awake_nor_wakes_it():
     table = race_table(settings=sleepy())
     film = contacts.play(table, contacts.loose_wire(5, 70_000))
     assert not any(any(moment.pixels) for moment in film if moment.ms > 66_000)

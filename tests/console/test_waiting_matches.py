@@ -62,7 +62,7 @@ def test_every_game_keeps_a_match_of_its_own(cut):
         table.leave()
 
 
-def test_its_tile_is_amber_until_the_menu_gives_it_up():
+def test_the_tile_of_a_waiting_match_is_amber_until_the_menu_gives_it_up():
     disk = MemoryDisk({"settings.txt": b"button_lights_pin = 15"})
     table = left_race(disk=disk)
     assert light_checks.hue_gap(table.now.buttons[GAME_TILES[0]], AMBER) < 15
@@ -80,7 +80,7 @@ def test_its_tile_is_amber_until_the_menu_gives_it_up():
     ],
     ids=["minus", "walking away", "another game"],
 )
-def test_it_is_kept_unless_go_follows_the_choice_to_give_it_up(then):
+def test_a_match_is_kept_unless_go_follows_the_choice_to_give_it_up(then):
     table = left_race()
     table.open_menu()
     table.turn("old game", PLUS_TILE)

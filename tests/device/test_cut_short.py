@@ -65,7 +65,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_version_or_the_new(computer, ol
 
 @pytest.mark.parametrize("old", [OLD, SOURCE], ids=["image", "plain copy"])
 @pytest.mark.parametrize("before", range(0, 9, 2))
-def test_so_it_does_where_folders_span_several_blocks(computer, before, old):
+def test_a_power_cut_leaves_one_whole_version_where_folders_span_blocks(computer, before, old):
     """littlefs then renames in two steps. Where it splits a folder differs from case to case."""
     names = [f"Data{n}" for n in range(before)] + [f"x{n}" for n in range(5)]
     others = dict.fromkeys(names + [f"leafring/{name}" for name in names], bytes(400)) | FAMILYS

@@ -254,14 +254,14 @@ def test_a_drive_that_linux_has_not_mounted_is_answered_with_how_to(computer):
 
 
 @pytest.mark.parametrize("command", COMMANDS[1:])
-def test_the_other_commands_send_a_blank_pico_to_flash(computer, command):
+def test_status_config_and_doctor_send_a_blank_pico_to_flash(computer, command):
     computer.mount("RPI-RP2")
 
     assert "run: leafring flash" in refusal(computer, command)
 
 
 @pytest.mark.parametrize("command", COMMANDS[1:])
-def test_so_they_do_a_board_without_leafring(computer, command):
+def test_status_config_and_doctor_tell_when_leafring_is_not_on_the_board(computer, command):
     board = computer.board_with({"main.py": b"# My clock"})
 
     assert "leafring is not on the board" in refusal(computer, command)

@@ -74,7 +74,7 @@ def test_each_fault_in_the_files_is_found_and_has_a_remedy(computer, sound, file
         ({"leafring/board/old.mpy": b"M"}, "hides the module of its name: leafring/board."),
     ],
 )
-def test_so_is_each_in_a_plain_copy(computer, files, words):
+def test_each_fault_in_a_plain_copy_is_found_and_has_a_remedy(computer, files, words):
     there = {path: data for path, data in (firmware.sources() | files).items() if data is not None}
 
     assert words in the_one_fault(computer, computer.board_with(there))

@@ -120,7 +120,7 @@ def test_a_plug_build_with_two_strands_keeps_them_through_an_update(computer, tm
     assert settings_after(computer, board, "flash", "--board", "table").colour_order == "GRB"
 
 
-def test_the_flag_sets_such_a_board_for_one_strand_and_says_how_to_go_back(computer):
+def test_the_plugs_flag_turns_two_strands_into_one_and_says_how_to_go_back(computer):
     board = computer.board_with(OLD | {"voice.bin": small_pack(), "settings.txt": TWO_STRANDS})
 
     said = computer.leafring("flash", "--board", "plug").stdout

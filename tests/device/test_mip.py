@@ -31,7 +31,7 @@ def test_package_json_lists_every_file():
     assert is_current, "package.json is out of date. Run: python run.py dev mip"
 
 
-def test_an_address_installs_it_on_a_blank_board_which_then_starts_by_itself(computer):
+def test_an_address_installs_leafring_on_a_blank_board_which_then_starts_by_itself(computer):
     board = computer.board_with({})
 
     with static_host(ROOT) as address:
@@ -42,7 +42,7 @@ def test_an_address_installs_it_on_a_blank_board_which_then_starts_by_itself(com
     assert [path for path in started if not path.startswith("leafring/")] == ["main.py"]
 
 
-def test_a_clone_installs_it_over_an_image_and_every_command_knows_that_board(computer, compiled):
+def test_a_clone_installs_over_an_image_and_every_command_knows_that_board(computer, compiled):
     computer.have_firmware(compiled)
     familys = saves_of(race_table()) | {"settings.txt": b"language = de\n"}
     board = computer.board_with(compiled | familys)
@@ -60,7 +60,7 @@ def test_a_clone_installs_it_over_an_image_and_every_command_knows_that_board(co
     assert board.started == compiled | familys
 
 
-def test_it_replaces_every_module_of_an_older_plain_copy_that_is_still_in_use(computer):
+def test_mip_replaces_every_module_of_an_older_plain_copy_that_is_still_in_use(computer):
     board = computer.board_with(first_release.SOURCE | FAMILYS)
 
     assert computer.mpremote("mip", "install", "package.json") == 0

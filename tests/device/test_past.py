@@ -21,7 +21,7 @@ def test_files_that_are_named_like_micropythons_modules_hinder_no_command(comput
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_nor_does_a_boot_py_that_runs_until_ctrl_c(computer, command):
+def test_a_boot_py_that_runs_until_ctrl_c_hinders_no_command(computer, command):
     computer.board_with(NEW | {"boot.py": b"while True: pass"}).boot_py_hangs = True
 
     result = computer.leafring(*command.split())

@@ -101,7 +101,7 @@ def test_a_terminal_without_unicode_gets_the_ring_in_ascii(computer):
     assert " O " in drawing
 
 
-def test_with_no_game_it_says_so_and_gives_no_record(computer):
+def test_with_no_game_status_says_so_and_gives_no_record(computer):
     computer.board_with(OLD)
 
     words, record = computer.leafring("status"), computer.leafring("status", "--json")

@@ -64,7 +64,7 @@ def test_every_screen_of_a_played_game_fits_in_both_languages_and_has_its_pictur
     check_in_german(shown.values())
 
 
-def test_so_do_the_settings_and_the_self_test(shown):
+def test_every_screen_of_the_menu_and_the_self_test_fits_in_german(shown):
     table = through_every_line(Table)
     table.wait(5000)
     table.open_menu()

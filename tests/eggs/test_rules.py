@@ -59,7 +59,7 @@ def test_a_piece_may_stop_early_on_any_nest_on_the_way():
 
 
 @pytest.mark.parametrize("steps", [1, 3, 5])
-def test_but_nowhere_else(steps):
+def test_a_piece_stops_early_only_on_a_nest(steps):
     with pytest.raises(IllegalMoveError, match="only on a nest"):
         walked(0, 6, steps)
 

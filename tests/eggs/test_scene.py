@@ -36,7 +36,7 @@ def test_a_turn_opens_with_the_cards_in_white_on_the_players_colour():
     assert light_checks.hue_gap(now.leds[0], SEATS[0].colour) < 10
 
 
-def test_then_only_the_piece_pulses_among_the_faint_nests():
+def test_before_the_roll_only_the_piece_pulses_among_the_faint_nests():
     table = hunt_table(positions=[4, 12])
     table.wait_for("roll")
     assert pulsing(table) == {4}

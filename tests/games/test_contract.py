@@ -64,7 +64,7 @@ def test_the_deal_follows_from_the_seed(game):
 
 @every_game
 @pytest.mark.parametrize("role", COMPUTERS)
-def test_computers_of_every_strength_finish_it_with_any_number_of_seats(game, role):
+def test_computers_of_every_strength_finish_a_game_with_any_number_of_seats(game, role):
     for count in counts(game):
         assert isinstance(ending(game.id, [role] * count, count), Win if count > 1 else Score)
 

@@ -48,7 +48,7 @@ def test_children_finish_within_ten_minutes_and_nearly_always_within_fifteen(gam
 
 
 @pytest.mark.parametrize("child", [ROAMING_CHILD, HEEDFUL_CHILD], ids=["roaming", "heedful"])
-def test_so_do_four_in_a_hunt_however_they_find_their_way(child):
+def test_four_children_finish_a_hunt_in_good_time_however_they_find_their_way(child):
     figures = first_games("eggs", [child] * 4, Fading, 100)
     assert figures.median_minutes <= 10
     assert figures.minutes_at_95 <= 15
@@ -242,7 +242,7 @@ def test_the_promise_of_help_outlives_a_power_cut():
     ],
     ids=["a long race", "a good run", "by the rulebook", "a computer"],
 )
-def test_other_losers_keep_their_roles(moves, rival_at, rules, rival):
+def test_a_loser_who_is_due_no_helping_hand_keeps_their_role(moves, rival_at, rules, rival):
     table = raspberry_wins(race_after(moves, rules, [PERSON, rival]), rival_at)
     table.wait(5000)
     assert roles_in_the_rematch(table) == [PERSON, rival]

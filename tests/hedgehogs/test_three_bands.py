@@ -31,12 +31,12 @@ def test_each_hedgehogs_fruit_lies_inside_it_and_trails_behind():
     assert fruit_at(table.now) == {1: 0, 0: 1, 23: 3, 12: 2}
 
 
-def test_with_a_hedgehog_at_its_heels_it_lies_in_front():
+def test_the_fruit_of_a_hedgehog_with_another_at_its_heels_lies_in_front():
     table = race_at([5, 4, 12, 20], [[0, 1], [], [2], [3]])
     assert fruit_at(table.now) == {5: 0, 6: 1, 12: 2, 20: 3}
 
 
-def test_between_two_hedgehogs_its_fruit_take_turns():
+def test_the_fruit_of_a_hedgehog_between_two_others_take_turns():
     table = race_at([5, 4, 6, 20], [[0, 1], [], [2], [3]])
     assert {fruit_at(moment)[5] for moment in table.wait(1000)} == {0, 1}
 

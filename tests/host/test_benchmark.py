@@ -111,7 +111,7 @@ def test_the_modelled_cache_holds_two_lines_of_each_set_and_only_the_flash():
         (0x5088, []),  # str r0, [r1, r2]
     ],
 )
-def test_it_is_told_what_each_instruction_loads(opcode, addresses):
+def test_the_modelled_cache_is_told_what_each_instruction_loads(opcode, addresses):
     assert list(loads(opcode, 98, list(range(0, 16_000, 1000)))) == addresses
 
 

@@ -71,14 +71,14 @@ def test_the_line_in_the_message_installs_the_extra(python):
     assert run(python, HUM).stdout == "toot\n"
 
 
-def test_run_py_adds_it_once_and_the_command_goes_on(python):
+def test_run_py_adds_an_extra_once_and_the_command_goes_on(python):
     first, second = run(python, HUM_BY_RUN_PY), run(python, HUM_BY_RUN_PY)
 
     assert "Adding them to .venv" in first.stderr
     assert (first.stdout, second.stdout, second.stderr) == ("toot\n", "toot\n", "")
 
 
-def test_when_run_py_cannot_add_it_the_line_is_there_for_later(python):
+def test_when_run_py_cannot_add_an_extra_the_line_is_there_for_later(python):
     os.remove("kazoo-1-py3-none-any.whl")
 
     done = run(python, HUM_BY_RUN_PY)

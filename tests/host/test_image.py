@@ -138,7 +138,7 @@ def test_a_pack_fits_up_to_the_promised_size_and_never_takes_the_room_of_the_sav
         image.build(pico, files | {VOICE_FILE: bytes(free - 70_000)})
 
 
-def test_settings_that_take_one_of_its_pins_get_no_image(micropython, tmp_path):
+def test_settings_that_take_a_builds_pin_get_no_image(micropython, tmp_path):
     output = tmp_path / "leafring.uf2"
 
     result = leafring_image(output, micropython, "--board", "table", settings_text="go_pin = 18")

@@ -74,7 +74,7 @@ REFUSED = {
 
 
 @pytest.mark.parametrize("message", REFUSED)
-def test_anything_else_gets_one_clear_message(message):
+def test_what_is_no_record_gets_one_clear_message(message):
     assert message in refusal(replay(REFUSED[message]))
 
 

@@ -46,7 +46,7 @@ def test_the_flag_comes_before_the_variable_and_that_before_the_cache(site, tmp_
     assert site.requests == 0
 
 
-def test_it_is_downloaded_once_with_progress(site):
+def test_the_runtime_is_downloaded_once_with_progress(site):
     progress = []
 
     assert runtime.obtain(None, lambda _, done, __: progress.append(done)).storage == PICO_STORAGE
@@ -55,7 +55,7 @@ def test_it_is_downloaded_once_with_progress(site):
     assert (progress[0], progress[-1], site.requests) == (0, len(OFFICIAL), 1)
 
 
-def test_asking_whether_it_is_at_hand_never_downloads(site):
+def test_asking_whether_the_runtime_is_at_hand_never_downloads(site):
     assert not runtime.at_hand()
     saved(runtime.cached_path(), OFFICIAL[:-512])
     assert not runtime.at_hand()

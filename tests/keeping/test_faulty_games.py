@@ -91,7 +91,7 @@ def test_a_game_that_was_edited_and_then_fails_on_resuming_is_still_on_offer(fol
         assert folder.switch_on(disk=disk).wait(1000)[-1].says("faulty game Tally")
 
 
-def test_a_game_that_is_mended_while_the_board_is_on_has_its_match_back_too(folder, disk):
+def test_a_game_that_is_mended_while_the_board_is_on_has_its_match_back(folder, disk):
     folder.write("tally.py", tally(on_starting="1 / 0"))
     table = folder.switch_on(disk=disk)
     table.wait(1000)

@@ -100,14 +100,14 @@ def hunt_disk(expects, space):
 
 
 @pytest.mark.parametrize(("expects", "space", "button"), MID_TURN)
-def test_so_does_the_first_press_in_the_middle_of_a_hunts_turn(expects, space, button):
+def test_after_a_cut_in_the_middle_of_a_hunts_turn_the_first_press_counts(expects, space, button):
     table = Table(disk=hunt_disk(expects, space))
     assert table.now.tone_hz == tunes.CALLS[0][0][0], "whose turn it is can be heard"
     table.choose(button)
     assert table.match.moves == 1
 
 
-def test_only_that_first_question_takes_a_press_at_once():
+def test_after_a_power_cut_only_the_first_question_takes_a_press_at_once():
     table = Table(disk=hunt_disk(*ON_AN_EGGSHELL))
     table.tap(NEST_TILES[0])
     table.tap(EGG_TILES[0])
@@ -388,7 +388,7 @@ def test_a_save_is_small_enough_for_littlefs_to_keep_without_a_sector_of_its_own
     assert max(len(data) for _, data in written) + helped <= 512
 
 
-def test_even_the_largest_hunt_for_four_is():
+def test_the_largest_hunt_for_four_needs_no_sector_of_its_own():
     match = saved.dealt("eggs", [HELPED, HELPED, HELPED, HARD_COMPUTER])
     hunt, match._moves, match._seed = match.position, 999, 59_999
     match._option = "by the rulebook"

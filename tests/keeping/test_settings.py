@@ -209,7 +209,7 @@ PIN_KEYS = [setting.key for setting in DECLARED if setting.key.endswith("_pin")]
 
 
 @given(st.binary(max_size=300), st.lists(st.tuples(st.sampled_from(PIN_KEYS), st.integers(12, 23))))
-def test_no_content_and_no_tangle_of_pins_does(junk, lines):
+def test_no_content_and_no_tangle_of_pins_gives_unusable_settings(junk, lines):
     assert_usable(junk)
     assert_usable("\n".join(f"{key} = {pin}" for key, pin in lines).encode())
     table = Table(disk=MemoryDisk({settings.FILE: junk}))
@@ -217,7 +217,7 @@ def test_no_content_and_no_tangle_of_pins_does(junk, lines):
     assert table.console.progress.match
 
 
-def test_micropython_reads_them_all_alike():
+def test_micropython_reads_typed_faulty_and_damaged_settings_alike():
     texts = [
         *TYPED.values(),
         *(CLEAN + line for line in FAULTY),

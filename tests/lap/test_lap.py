@@ -74,7 +74,7 @@ def test_go_shows_how_far_the_hedgehog_has_come():
     assert light_checks.lit(table.now, at_least=40) == {0, 1, 2}
 
 
-def test_the_path_shows_it_all_the_time():
+def test_the_path_always_shows_how_far_the_hedgehog_has_come():
     table = seated("lap", [PERSON], settings=table_build())
     table.wait(2500)
     table.choose(right_tile(table))

@@ -67,7 +67,7 @@ def resumed(disk):
     ],
 )
 @pytest.mark.usefixtures("short_alarm")
-def test_one_that_cannot_be_loaded_is_left_out_and_named(add, files, fault):
+def test_a_game_that_cannot_be_loaded_is_left_out_and_named(add, files, fault):
     [found] = add(files | {"echo.py": ECHO}).values()
     assert fault in found
     assert games.ids() == (*games.GAME_IDS, "echo")
@@ -417,7 +417,7 @@ def test_a_makers_own_pairs_keeps_its_id_and_the_match_that_0_2_0_saved(add):
     assert "Pairs" not in caption(table)
 
 
-def test_without_that_game_leafrings_pairs_puts_its_match_aside_and_deals_anew(add):
+def test_leafrings_pairs_puts_the_match_of_a_makers_pairs_aside_and_deals_anew(add):
     add({})
     folder = Path(__file__).with_name("pairs-saved-by-0.2.0")
     names = (saves.FILE, saves.match_file("pairs"))

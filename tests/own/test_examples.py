@@ -121,7 +121,7 @@ def test_a_helped_child_and_a_computer_can_dig():
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
-def test_mashed_it_shows_the_same_frames_on_micropython(name, examples):
+def test_a_mashed_example_shows_the_same_frames_on_micropython(name, examples):
     table = Table()
     table.pick(name.removesuffix(".py"))
     table.choose(GO, GO)

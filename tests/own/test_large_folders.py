@@ -75,7 +75,9 @@ def test_a_photo_is_read_again_only_when_it_has_changed(monkeypatch, tmp_path):
     assert seen == [(True, 1), (True, 1), (False, 2)]
 
 
-def test_so_are_recordings_and_a_stray_one_is_named_each_time(monkeypatch, tmp_path, capsys):
+def test_recordings_are_read_only_when_new_and_a_stray_is_always_named(
+    monkeypatch, tmp_path, capsys
+):
     read, packs = readings(monkeypatch, recordings), []
     own = OwnFolder(folder_with(tmp_path / "ours", {"voice/gibberish.wav": recording(300)}))
     for ms in (300, None, 500):

@@ -34,7 +34,7 @@ def test_a_new_folder_passes_with_the_manuals_games_and_is_left_as_it_was(tmp_pa
 
 
 @pytest.mark.parametrize("files", [RELEASED, LATER_EXAMPLES], ids=["0.2.0", "later"])
-def test_the_manuals_other_games_pass_too(tmp_path, files):
+def test_the_manuals_earlier_and_later_games_pass_the_check(tmp_path, files):
     result = checked(tmp_path, files)
     assert result.exit_code == 0, result.output
 
@@ -156,7 +156,7 @@ def test_check_says_what_it_cannot_tell(tmp_path):
     assert (result.exit_code, "the order of ties in a sort" in result.stdout) == (0, True)
 
 
-def test_micropython_does_differ_in_just_those_lines():
+def test_micropython_differs_in_the_lines_that_check_names_or_cannot_tell():
     program = """
 import json
 for line in json.load(open("given.json")):

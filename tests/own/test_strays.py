@@ -43,7 +43,7 @@ def test_check_names_a_file_that_nothing_reads_and_where_it_belongs(tmp_path, na
     assert (result.exit_code, "1 thing to mend" in result.stdout) == (1, True)
 
 
-def test_another_command_tells_of_such_a_file_and_goes_on(tmp_path):
+def test_image_tells_of_a_file_that_nothing_reads_and_goes_on(tmp_path):
     result = image_from(folder_with(tmp_path / "mine", SETTINGS | {"mole.py": MOLE}))
     assert (result.exit_code, "mole.py is not read" in result.stderr) == (0, True)
 
