@@ -1,8 +1,16 @@
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from leafring import apps
+from leafring_host.own_folder.loading import loaded
+from leafring_host.packing import board_files
+from support.fake_computer import FakeComputer
+from support.own_folders import folder_with
+from support.runtimes import fake_runtime
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -34,3 +42,33 @@ def pytest_runtest_protocol(item):
             for variable, folder in _CACHES.items():
                 patch.setenv(variable, folder)
         return (yield)
+
+
+@pytest.fixture
+def computer(monkeypatch, tmp_path):
+    return FakeComputer(monkeypatch, tmp_path)
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    """The real firmware. Wider than `computer`, so it is made before that puts in a small one."""
+    return board_files.build()
+
+
+@pytest.fixture
+def runtime_file(tmp_path):
+    path = tmp_path / "micropython.uf2"
+    path.write_bytes(fake_runtime())
+    return path
+
+
+@pytest.fixture
+def add(tmp_path):
+    """Puts files into the board's folder of games. Returns the faults of those that do not load."""
+    with ExitStack() as stack:
+        yield lambda files: stack.enter_context(loaded(folder_with(tmp_path / "games", files)))
+
+
+@pytest.fixture
+def short_alarm(monkeypatch):
+    monkeypatch.setattr(apps, "HANG_MS", 1000)

@@ -26,11 +26,9 @@ from leafring.records import IllegalMoveError as AnyIllegalMoveError
 from leafring.records import RecordError
 from leafring_dev import ROOT
 from leafring_dev.__main__ import main as run_py_tools
-from leafring_host.packing import board_files
 from leafring_host.virtual_board import server
-from support.fake_computer import PORT, FakeComputer
+from support.fake_computer import PORT
 from support.own_folders import GAME, RENAMING, folder_with, phone_photo, recording
-from support.runtimes import fake_runtime
 
 LEAVES, TILES = 2 * list(range(12)), list(range(12))
 HANDS = [[1, 4, 6, 9, 12], [2, 5, 7, 10, 13]]
@@ -190,9 +188,8 @@ OTHER_VALUES = {
 
 
 @pytest.fixture
-def computer(monkeypatch, tmp_path):
+def computer(computer):
     """With a board that has the firmware and the first release's save of a race."""
-    computer = FakeComputer(monkeypatch, tmp_path)
     computer.board_with({"save.txt": (SAMPLES / "save-1-race.txt").read_bytes()})
     assert computer.leafring("flash").exit_code == 0
     return computer
@@ -215,13 +212,6 @@ def test_a_setting_has_its_default_and_takes_its_values(computer, key):
 
 COMMANDS = ["play", "flash", "image", "status", "config", "doctor", "replay", "faceplate"]
 COMMANDS += ["template", "new", "check", "words", "voice", "backup", "restore"]
-
-
-@pytest.fixture
-def runtime(tmp_path):
-    path = tmp_path / "micropython.uf2"
-    path.write_bytes(fake_runtime())
-    return path
 
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])
@@ -254,24 +244,23 @@ def test_play(computer, tmp_path, monkeypatch):
     assert exported.endswith(body)
 
 
-def test_flash_and_doctor(monkeypatch, tmp_path, runtime):
-    build, computer = board_files.build, FakeComputer(monkeypatch, tmp_path)
-    computer.have_firmware(build())
+def test_flash_and_doctor(computer, compiled, runtime_file):
+    computer.have_firmware(compiled)
     board = computer.board_with({})
 
     output(computer, f"doctor --device {PORT}", status=1)
-    output(computer, f"flash --device {PORT} --runtime", runtime)
+    output(computer, f"flash --device {PORT} --runtime", runtime_file)
 
     assert "main.py" in board.started
     output(computer, f"doctor --device {PORT}", status=0)
 
 
-def test_image(computer, tmp_path, runtime, monkeypatch):
+def test_image(computer, tmp_path, runtime_file, monkeypatch):
     short, long = tmp_path / "short.uf2", tmp_path / "long.uf2"
     settings = SAMPLES / "settings-1.txt"
 
-    output(computer, "image -o", short, "--runtime", runtime, "--settings", settings)
-    monkeypatch.setenv("LEAFRING_RUNTIME", str(runtime))
+    output(computer, "image -o", short, "--runtime", runtime_file, "--settings", settings)
+    monkeypatch.setenv("LEAFRING_RUNTIME", str(runtime_file))
     output(computer, "image --settings - --output", long, stdin=settings.read_bytes())
 
     assert short.read_bytes() == long.read_bytes()
@@ -279,8 +268,8 @@ def test_image(computer, tmp_path, runtime, monkeypatch):
 
 
 @pytest.mark.parametrize(("build", "pin"), [("plug", b"GP16"), ("table", b"GP15")])
-def test_a_builds_name(computer, runtime, tmp_path, build, pin):
-    output(computer, f"image --board {build} -o", tmp_path / "board.uf2", "--runtime", runtime)
+def test_a_builds_name(computer, runtime_file, tmp_path, build, pin):
+    output(computer, f"image --board {build} -o", tmp_path / "board.uf2", "--runtime", runtime_file)
 
     assert b"button_lights_pin = " + pin in (tmp_path / "board.uf2").read_bytes()
 
@@ -306,13 +295,13 @@ def test_status_and_replay(computer, tmp_path):
     assert output(computer, "replay -", stdin="{}", status=1) == ""
 
 
-def test_backup_and_restore(computer, tmp_path, runtime, monkeypatch):
+def test_backup_and_restore(computer, tmp_path, runtime_file, monkeypatch):
     monkeypatch.setenv("LEAFRING_KEPT", str(tmp_path / "kept"))
     backup, sample = tmp_path / "mine.zip", SAMPLES / "backup-1.zip"
 
     output(computer, f"backup --device {PORT}", backup)
-    output(computer, f"restore --device {PORT} --board plug --runtime", runtime, sample)
-    output(computer, "image --restore", sample, "-o", tmp_path / "a.uf2", "--runtime", runtime)
+    output(computer, f"restore --device {PORT} --board plug --runtime", runtime_file, sample)
+    output(computer, "image --restore", sample, "-o", tmp_path / "a.uf2", "--runtime", runtime_file)
     output(computer, "restore -", stdin=b"PK", status=1)
 
     with zipfile.ZipFile(backup) as archive:
@@ -397,12 +386,14 @@ def test_a_language_on_paper(computer, tmp_path):
 
 
 @pytest.mark.usefixtures("french")
-def test_a_language_and_a_pack_on_a_board_in_an_image_and_on_the_page(computer, tmp_path, runtime):
+def test_a_language_and_a_pack_on_a_board_in_an_image_and_on_the_page(
+    computer, tmp_path, runtime_file
+):
     flags = ["--board", "table", "--language", "fr.po", "--voice", PACK]
 
     output(computer, "flash", *flags)
-    output(computer, "image -o french.uf2 --runtime", runtime, *flags)
-    output(computer, "play --export site --uf2 --runtime", runtime, *flags)
+    output(computer, "image -o french.uf2 --runtime", runtime_file, *flags)
+    output(computer, "play --export site --uf2 --runtime", runtime_file, *flags)
 
     assert output(computer, "config language") == "fr\n"
     assert "Its own voice pack is kept.\n" in output(computer, "flash")

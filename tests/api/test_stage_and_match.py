@@ -7,6 +7,7 @@ from leafring.settings import Settings
 from leafring_dev.table import Table, table_build
 from support import light_checks
 from support.disks import MemoryDisk
+from support.games import settings_with
 from support.own_games import await_caption, begun, caption, game
 
 FOR_EVER = "yield from stage.wait(600_000)"
@@ -73,8 +74,7 @@ def test_what_runs_meanwhile_ends_with_its_question(playing):
 
 @pytest.mark.parametrize(("exact", "tenths"), [(True, 10), (False, 15)])
 def test_an_exact_wait_ignores_the_pace(playing, exact, tenths):
-    settings = Settings()
-    settings.pace = "slow"
+    settings = settings_with(pace="slow")
     lines = (f"yield from stage.wait(1000, exact={exact})", "stage.say(str(stage.ms // 100))")
     table = playing(*lines, settings=settings)
     table.wait(1000)
@@ -136,8 +136,7 @@ def test_after_a_turn_has_passed_the_first_press_on_what_glows_counts(playing):
 
 
 def test_a_question_still_waits_after_a_week_on_a_board_that_never_sleeps(playing):
-    settings = Settings()
-    settings.sleep_minutes = 0
+    settings = settings_with(sleep_minutes=0)
     table = playing("stage.say(f'Got {(yield from stage.ask([3]))}')", settings=settings)
     table.console.back.stage._ms += 7 * 24 * 3_600_000  # Too many frames to step through.
     table.wait(1000)

@@ -8,15 +8,15 @@ import pytest
 from leafring.api.backstage import NOTHING
 from leafring.api.bands import FULL, RAINBOW, WHITE
 from leafring.board import LED_COUNT
-from leafring.settings import BRIGHTEST, Settings
+from leafring.settings import BRIGHTEST
 from leafring_dev.table import Moment
 from support import light_checks
 from support.bare_lights import ring_and_lights
+from support.games import settings_with
 
 
 def filmed(paint, seconds=4, step_ms=10):
-    settings = Settings()
-    settings.brightness = BRIGHTEST
+    settings = settings_with(brightness=BRIGHTEST)
     (ring, lights), film = ring_and_lights(settings), []
     for ms in range(0, 1000 * seconds, step_ms):
         if ms:  # The ring is dark at power-on.

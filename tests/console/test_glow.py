@@ -15,7 +15,7 @@ from leafring_dev.hunt_bot import EGG_PROMPTS, HuntBot
 from leafring_dev.listener import AFTER_A_WIN
 from leafring_dev.table import Table, table_build
 from support import contacts
-from support.games import position, seated
+from support.games import position, seated, settings_with
 from support.light_checks import milliamps, most_flashes_in_a_second, peaks, shining
 from support.mashing import mash
 
@@ -63,8 +63,7 @@ def assert_only_these_glow(table, answers):
 
 @pytest.mark.parametrize("brightness", [1, BRIGHTEST])
 def test_in_the_lobby_and_a_race_each_answer_has_a_third_of_the_brightest(brightness):
-    settings = table_build()
-    settings.brightness = brightness
+    settings = settings_with(table_build, brightness=brightness)
     table = Table(settings=settings)
     for answers, presses in (
         ({2, 8, 10, GO}, [GO]),
@@ -100,8 +99,7 @@ def test_at_every_question_of_a_hunt_each_answer_has_a_third_of_the_brightest():
 @pytest.mark.parametrize("brightness", [1, BRIGHTEST])
 @pytest.mark.parametrize("button", [0, 2, GO], ids=["dark", "glowing", "brightest"])
 def test_a_contact_changes_its_own_light_at_once_and_leaves_the_ring_alone(button, brightness):
-    settings = table_build()
-    settings.brightness = brightness
+    settings = settings_with(table_build, brightness=brightness)
     table = Table(settings=settings)
     before = table.wait(1500)[-1]
     table.held = 1 << button

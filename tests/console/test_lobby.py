@@ -13,7 +13,15 @@ from leafring.storage import saves
 from leafring_dev.table import Table, table_build
 from support import light_checks
 from support.disks import MemoryDisk
-from support.games import change, position, race_table, right_tile, waiting_match, won_race
+from support.games import (
+    change,
+    left_race,
+    position,
+    race_table,
+    right_tile,
+    waiting_match,
+    won_race,
+)
 from support.games_folder import games_folder
 
 OWN_GAME = """
@@ -28,13 +36,6 @@ def play(stage, match):
 def folder(tmp_path):
     with games_folder(tmp_path) as found:
         yield found
-
-
-def left_race():
-    table = race_table()
-    table.choose(right_tile(table))
-    table.leave()
-    return table
 
 
 def test_three_presses_of_go_start_a_race_for_two_on_a_new_board():

@@ -5,10 +5,10 @@ import pytest
 from leafring.api.seats import EASY_COMPUTER, HARD_COMPUTER, HELPED, PERSON
 from leafring.board import GO
 from leafring.games import GAME_IDS
-from leafring.settings import BRIGHTEST, Settings
+from leafring.settings import BRIGHTEST
 from leafring_dev.table import Moment, Table
 from support import light_checks
-from support.games import position, race_table, right_tile, seated, won_race
+from support.games import position, race_table, right_tile, seated, settings_with, won_race
 from support.mashing import mash
 
 MIXES = [
@@ -19,9 +19,7 @@ MIXES = [
 
 
 def brightest_settings():
-    settings = Settings()
-    settings.brightness = BRIGHTEST
-    return settings
+    return settings_with(brightness=BRIGHTEST)
 
 
 def assert_safe(table):

@@ -11,7 +11,7 @@ from leafring.board import GO
 from leafring_dev.table import Table, table_build
 from support import contacts, light_checks
 from support.disks import MemoryDisk
-from support.games import change, position, right_tile, seated, waiting_match, wrong_tile
+from support.games import change, left_race, position, right_tile, seated, waiting_match, wrong_tile
 from support.mashing import mash, toddle, toddle_after_the_glow
 from support.saves import sample_files
 
@@ -220,11 +220,7 @@ def test_a_child_who_mashes_the_gear_and_go_does_not_open_the_menu(seed):
 def test_a_toddler_does_harm_in_at_most_one_of_a_hundred_visits(child):
     """Harm is a lost match, a changed setting or rule, or a game of another sheet."""
     disk = MemoryDisk({"settings.txt": b"button_lights_pin = 15"})
-    table = seated("hedgehogs", [PERSON, PERSON], disk=disk)
-    table.wait(2500)
-    table.choose(right_tile(table))
-    table.leave()
-    tiles, harmed, others = position(table).tiles, 0, 0
+    tiles, harmed, others = position(left_race(disk=disk)).tiles, 0, 0
     for seed in range(100):
         visited = MemoryDisk(disk.files)
         table = Table(seed, disk=visited, start=LOBBY, lit=False)

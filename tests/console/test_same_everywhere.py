@@ -7,28 +7,12 @@ import pytest
 from leafring.api.seats import EASY_COMPUTER, FAIR_COMPUTER, HARD_COMPUTER, HELPED, PERSON
 from leafring.board import GO
 from leafring.games import GAME_IDS
-from leafring.words.language import ENGLISH
 from leafring_dev.hunt_bot import HuntBot
 from leafring_dev.table import Table, table_build
 from support import micropython, records
 from support.games import seated, won_race
 from support.mashing import mash
-
-PLAY_BACK = """
-import json
-from leafring.console import Console
-from leafring.words.language import ENGLISH
-from leafring.settings import Settings
-
-given = json.load(open("given.json"))
-settings = Settings()
-for key, value in given["settings"].items():
-    setattr(settings, key, value)
-console = Console(settings, given["seed"])
-for step in given["steps"]:
-    console.step(*step)
-    print(console.pixels.hex(), console.tone_hz, ENGLISH.caption(console.said))
-"""
+from support.playback import assert_micropython_agrees
 
 REPLAY = """
 import json
@@ -37,15 +21,6 @@ from leafring.games.replay import replay
 for record in json.load(open("given.json")):
     print(json.dumps(replay(record)))
 """
-
-
-def assert_micropython_agrees(table):
-    given = {"seed": table.seed, "steps": [moment.step for moment in table.film]}
-    given["settings"] = vars(table.console.settings)
-    lines = micropython.run(PLAY_BACK, given)
-    for line, moment in zip(lines, table.film, strict=True):
-        caption = ENGLISH.caption(moment.saying)
-        assert line == f"{moment.pixels.hex()} {moment.tone_hz} {caption}", moment.ms
 
 
 def test_a_race_its_celebration_and_the_rematch_play_the_same_on_micropython():

@@ -1,16 +1,13 @@
 """A board that is left on."""
 
 from leafring.api.seats import EASY_COMPUTER
-from leafring.settings import Settings
 from leafring.words.language import ENGLISH
 from support import contacts, light_checks
-from support.games import position, race_table, right_tile, seated
+from support.games import position, race_table, right_tile, seated, settings_with
 
 
 def sleepy(minutes=1):
-    settings = Settings()
-    settings.sleep_minutes = minutes
-    return settings
+    return settings_with(sleep_minutes=minutes)
 
 
 def test_the_board_dims_halfway_with_every_leaf_still_lit_and_then_goes_dark():

@@ -10,17 +10,9 @@ from leafring.games import GAME_IDS
 from leafring_dev.table import Table
 from support import light_checks
 from support.disks import MemoryDisk
-from support.games import change, position, right_tile, seated, wrong_tile
+from support.games import change, left_race, position, right_tile, seated, wrong_tile
 
 ANY_TILE = 4
-
-
-def left_race(roles=(PERSON, PERSON), disk=None):
-    table = seated("hedgehogs", roles, disk=disk)
-    table.wait(2500)
-    table.choose(right_tile(table))
-    table.leave()
-    return table
 
 
 def record(table):

@@ -4,6 +4,7 @@ import io
 
 import pytest
 
+from leafring.api import ORCHARD
 from leafring.api.lines import Line
 from leafring.api.stage import SPEAK
 from leafring.words.voice import BRIEF, FIRST
@@ -26,8 +27,7 @@ from support.own_folders import (
 from support.small_packs import leafrings, small_pack
 from support.spelt_packs import said
 
-LEAVES = "snail butterfly ladybird frog sunflower umbrella fish carrot blossom caterpillar"
-LEAVES = [*LEAVES.split(), "raindrop", "mushroom"]
+LEAVES = [picture.name for picture in ORCHARD]
 OTHER_PHOTO = phone_photo((300, 900))
 FROG_IS_RUFUS = RENAMING.replace("snail", "frog").replace("teddy", "Rufus")
 WITH_A_VOICE = NEW | {"settings.txt": b"voice_pin = 22\n"}
@@ -138,7 +138,7 @@ def test_a_familys_recording_outlasts_a_friends_words_or_voice(computer, flash_f
 
     result = flash_from(friends)
 
-    assert sound_of(board.started, "snail") == sound_of(before, "snail") != None  # noqa: E711
+    assert sound_of(board.started, "snail") == sound_of(before, "snail") is not None
     assert sound_of(board.started, "frog") != sound_of(before, "frog")
     assert kept_from_board(result)["voice.bin"] == before["voice.bin"]
     assert "Uploading" not in flash_from(friends).stderr
@@ -307,10 +307,6 @@ def test_where_no_copy_can_be_kept_nothing_is_replaced(computer, tmp_path, monke
     assert (result.exit_code, board.disk.journal, board.playing) == (1, [], True)
 
 
-def free_blocks(board):
-    return board.volume.block_count - board.volume.used_block_count
-
-
 def test_a_flash_leaves_room_for_the_saves_or_changes_nothing(computer, tmp_path):
     folder = folder_with(tmp_path / "mine", {"games/wow.py": GAME + "# More\n" * 2000})
     statuses = set()
@@ -322,7 +318,7 @@ def test_a_flash_leaves_room_for_the_saves_or_changes_nothing(computer, tmp_path
         if result.exit_code:
             assert ("room left for the saves" in result.stderr, board.disk.journal) == (True, [])
         else:
-            assert free_blocks(board) >= SAVE_BLOCKS
+            assert board.free_blocks >= SAVE_BLOCKS
         statuses.add(result.exit_code)
     assert statuses == {0, 1}
 
@@ -330,7 +326,7 @@ def test_a_flash_leaves_room_for_the_saves_or_changes_nothing(computer, tmp_path
 def test_the_caches_that_a_board_has_written_take_no_room_twice(computer):
     caches = dict.fromkeys(ownership.CACHES, bytes(8000))
     board = computer.board_with(OLD | caches, blocks=48)
-    write_files(board.volume, {"film": bytes(4088 * (free_blocks(board) - SAVE_BLOCKS + 3))})
+    write_files(board.volume, {"film": bytes(4088 * (board.free_blocks - SAVE_BLOCKS + 3))})
 
     assert computer.leafring("flash").exit_code == 0
 
@@ -344,7 +340,7 @@ def test_leafrings_unheard_pack_makes_room_for_the_saves(computer):
 
 def test_a_flash_with_nothing_to_send_says_that_the_board_is_full(computer):
     board = computer.board_with(NEW, blocks=48)
-    write_files(board.volume, {"film": bytes(4088 * (free_blocks(board) - 1))})
+    write_files(board.volume, {"film": bytes(4088 * (board.free_blocks - 1))})
 
     result = computer.leafring("flash")
 

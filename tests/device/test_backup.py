@@ -12,13 +12,12 @@ from leafring.storage import settings_file
 from leafring_dev.littlefs_disk import cuts
 from leafring_host import firmware, ownership, screen_pictures, voices
 from leafring_host.errors import UserError
-from leafring_host.packing import backup_file, uf2
-from leafring_host.packing.storage import mounted, read_files
+from leafring_host.packing import backup_file
 from leafring_host.user_files.settings_text import with_build
 from support.copies import copies, kept_from_board
 from support.fake_computer import NEW, OLD
 from support.own_folders import GAME, folder_with, phone_photo
-from support.runtimes import PICO_STORAGE, fake_runtime
+from support.runtimes import files_in, flashed
 from support.saves import SAMPLES
 from support.small_packs import leafrings, small_pack
 from support.stand_in import StandIn, flash_with
@@ -201,13 +200,8 @@ def test_a_power_cut_at_any_write_leaves_each_file_whole_and_a_second_run_finish
 def test_a_pulled_cable_gets_a_message_and_spoils_no_backup(computer, backup, command):
     flash = flash_with(OLD | (FAMILY | {"save.txt": b"Later"} if command == "backup" else {}), 64)
     for number in itertools.count(step=3):
-        board, writes = computer.plug_in(StandIn(flash)), itertools.count()
-
-        def on_write(data, board=board, writes=writes, number=number):
-            is_time = next(writes) == number and not data.startswith(b"\x03\x03")
-            return board.pull_cable() if is_time else data
-
-        board.on_write = on_write
+        board = computer.plug_in(StandIn(flash))
+        board.at_write(number, StandIn.pull_cable)
         result = computer.leafring(command, backup)
         if not result.exit_code:
             break
@@ -263,15 +257,12 @@ def test_no_changed_byte_gives_other_files(backup):
 
 
 @pytest.fixture
-def image_of(computer, tmp_path):
+def image_of(computer, tmp_path, runtime_file):
     def files(*flags):
-        (tmp_path / "mp.uf2").write_bytes(fake_runtime())
         image = tmp_path / "a.uf2"
-        result = computer.leafring("image", "-o", image, "--runtime", tmp_path / "mp.uf2", *flags)
+        result = computer.leafring("image", "-o", image, "--runtime", runtime_file, *flags)
         assert result.exit_code == 0, result.output
-        pages = uf2.decode(image.read_bytes())
-        flash = b"".join(pages.get(at, uf2.ERASED * 256) for at in PICO_STORAGE[::256])
-        return read_files(mounted(bytearray(flash)))
+        return files_in(flashed(image.read_bytes()))
 
     return files
 

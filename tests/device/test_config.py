@@ -7,11 +7,9 @@ from hypothesis import strategies as st
 from leafring.settings.declared import DECLARED
 from leafring.storage import settings_file
 from leafring_host.device.calls import call
-from leafring_host.packing import uf2
-from leafring_host.packing.storage import mounted, read_files
 from leafring_host.user_files.settings_text import about
 from support.fake_computer import OLD
-from support.runtimes import PICO_STORAGE, fake_runtime
+from support.runtimes import fake_runtime, files_in, flashed
 
 MINE = b"# Granny's board\nvolume = 0  # She asked\nring_pin = GP15\n"
 
@@ -211,17 +209,14 @@ def test_a_backup_that_cannot_be_written_gets_a_message(computer, board, tmp_pat
     assert board.playing
 
 
-def test_settings_go_into_an_image(computer, tmp_path):
-    backup, runtime, image = (tmp_path / name for name in ("mine.txt", "mp.uf2", "leafring.uf2"))
+def test_settings_go_into_an_image(computer, tmp_path, runtime_file):
+    backup, image = tmp_path / "mine.txt", tmp_path / "leafring.uf2"
     backup.write_bytes(MINE)
-    runtime.write_bytes(fake_runtime())
 
-    computer.leafring("image", "-o", image, "--runtime", runtime, "--settings", backup)
-    slip = computer.leafring("image", "-o", backup, "--runtime", runtime, "--settings", backup)
+    computer.leafring("image", "-o", image, "--runtime", runtime_file, "--settings", backup)
+    slip = computer.leafring("image", "-o", backup, "--runtime", runtime_file, "--settings", backup)
 
-    pages = uf2.decode(image.read_bytes())
-    flash = b"".join(pages.get(at, uf2.ERASED * 256) for at in PICO_STORAGE[::256])
-    assert read_files(mounted(bytearray(flash)))["settings.txt"] == MINE
+    assert files_in(flashed(image.read_bytes()))["settings.txt"] == MINE
     assert (slip.exit_code, backup.read_bytes()) == (1, MINE)
 
 

@@ -132,14 +132,8 @@ def at_each_write_to_the_port(computer, command, mishap):
     """Each board and result, with the mishap at one write after another."""
     flash = flash_with(OLD | FAMILYS, BLOCKS)
     for number in itertools.count():
-        board, writes = computer.plug_in(StandIn(flash)), itertools.count()
-
-        def on_write(data, board=board, writes=writes, number=number):
-            if next(writes) == number and not data.startswith(b"\x03\x03"):  # The restart itself.
-                mishap(board)
-            return data
-
-        board.on_write = on_write
+        board = computer.plug_in(StandIn(flash))
+        board.at_write(number, mishap)
         result = computer.leafring(*command)
         if not result.exit_code:
             assert number > 5

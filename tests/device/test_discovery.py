@@ -139,13 +139,6 @@ def test_a_program_that_swallows_every_ctrl_c_is_answered_with_the_way_round_it(
     assert "leafring image" in result.stderr
 
 
-@pytest.fixture
-def micropython(tmp_path):
-    path = tmp_path / "micropython.uf2"
-    path.write_bytes(fake_runtime())
-    return path
-
-
 def as_the_boot_rom(monkeypatch, drive, reaction):
     """`reaction` gets the file that is copied, as it reaches the drive."""
 
@@ -158,7 +151,7 @@ def as_the_boot_rom(monkeypatch, drive, reaction):
 
 @pytest.mark.parametrize("error", [None, OSError(errno.ENXIO, "Device not configured")])
 def test_a_blank_pico_gets_micropython_first_even_if_macos_complains(
-    computer, monkeypatch, micropython, error
+    computer, monkeypatch, runtime_file, error
 ):
     drive = computer.mount("RPI-RP2")
     board, taken = StandIn(flash_with(FAMILYS)), []
@@ -172,7 +165,7 @@ def test_a_blank_pico_gets_micropython_first_even_if_macos_complains(
 
     as_the_boot_rom(monkeypatch, drive, restart)
 
-    result = computer.leafring("flash", "--runtime", micropython)
+    result = computer.leafring("flash", "--runtime", runtime_file)
 
     assert result.exit_code == 0, result.output
     assert taken == [uf2.decode(uf2.encode(uf2.decode(fake_runtime())))], "no files are replaced"
@@ -180,64 +173,64 @@ def test_a_blank_pico_gets_micropython_first_even_if_macos_complains(
 
 
 def test_a_named_drive_is_followed_to_its_own_port_and_not_to_another_boards(
-    computer, monkeypatch, micropython
+    computer, monkeypatch, runtime_file
 ):
     other, board = computer.board_with(OLD), StandIn(flash_with({}))
     drive = computer.mount("RPI-RP2")
     as_the_boot_rom(monkeypatch, drive, lambda *_: computer.plug_in(board, "/dev/ttyACM1"))
 
     assert "2 boards found" in refusal(computer, "flash")
-    computer.leafring("flash", "--device", drive, "--runtime", micropython)
+    computer.leafring("flash", "--device", drive, "--runtime", runtime_file)
 
     assert (other.received, board.started) == (b"", NEW)
 
 
-def test_a_drive_that_refuses_the_copy_is_no_success(computer, monkeypatch, micropython):
+def test_a_drive_that_refuses_the_copy_is_no_success(computer, monkeypatch, runtime_file):
     def refuse(*_):
         raise OSError(errno.EROFS, "Read-only file system")
 
     drive = computer.mount("RPI-RP2")
     as_the_boot_rom(monkeypatch, drive, refuse)
 
-    assert "(Read-only file system)" in refusal(computer, "flash", "--runtime", micropython)
+    assert "(Read-only file system)" in refusal(computer, "flash", "--runtime", runtime_file)
 
 
-def test_a_pico_that_does_not_come_back_is_no_success(computer, monkeypatch, micropython):
+def test_a_pico_that_does_not_come_back_is_no_success(computer, monkeypatch, runtime_file):
     drive = computer.mount("RPI-RP2")
     as_the_boot_rom(monkeypatch, drive, lambda _: (drive / "INFO_UF2.TXT").unlink())
 
-    assert "no new port appeared" in refusal(computer, "flash", "--runtime", micropython)
+    assert "no new port appeared" in refusal(computer, "flash", "--runtime", runtime_file)
 
 
 @pytest.mark.parametrize(
     ("usb", "words"), [((0x2E8A, 0x101F), "now runs"), ((0x1234, 0x5678), "flash --device COM5")]
 )
 def test_a_blank_board_that_comes_back_with_ids_of_its_own_is_followed_or_named(
-    computer, monkeypatch, micropython, usb, words
+    computer, monkeypatch, runtime_file, usb, words
 ):
     drive = computer.mount("RPI-RP2")
     as_the_boot_rom(monkeypatch, drive, lambda _: plug_in_other(computer, usb, "Microsoft"))
 
-    assert words in computer.leafring("flash", "--runtime", micropython).output
+    assert words in computer.leafring("flash", "--runtime", runtime_file).output
 
 
 def test_a_boot_py_that_keeps_the_port_shut_is_answered_with_a_way_out(
-    computer, monkeypatch, micropython
+    computer, monkeypatch, runtime_file
 ):
     assert "Hold BOOTSEL" in refusal(computer, "flash")
     drive = computer.mount("RPI-RP2")
     as_the_boot_rom(monkeypatch, drive, lambda _: (drive / "INFO_UF2.TXT").unlink())
 
-    said = refusal(computer, "flash", "--runtime", micropython)
+    said = refusal(computer, "flash", "--runtime", runtime_file)
 
     assert "boot.py never ends" in said
     assert "`leafring image`" in said
 
 
-def test_a_pico_2_is_told_from_a_pico_before_anything_is_copied(computer, micropython):
+def test_a_pico_2_is_told_from_a_pico_before_anything_is_copied(computer, runtime_file):
     drive = computer.mount("RP2350")
 
-    assert "is a Pico 2" in refusal(computer, "flash", "--runtime", micropython)
+    assert "is a Pico 2" in refusal(computer, "flash", "--runtime", runtime_file)
     assert [path.name for path in drive.iterdir()] == ["INFO_UF2.TXT"]
 
 

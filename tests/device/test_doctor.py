@@ -11,11 +11,6 @@ from support.games import race_table
 TABLE_BUILD = {"settings.txt": b"path_lights_pin = 18\nbutton_lights_pin = 15"}
 
 
-@pytest.fixture
-def sound():
-    return NEW
-
-
 def the_one_fault(computer, board):
     result = computer.leafring("doctor")
     assert (result.exit_code, board.playing, board.disk.journal) == (1, True, [])
@@ -60,8 +55,8 @@ def test_a_sound_board_has_no_fault_by_any_route(compiled, computer, route):
         ({"film": bytes(4088 * 341)}, "The flash is full"),
     ],
 )
-def test_each_fault_in_the_files_is_found_and_has_a_remedy(computer, sound, files, words):
-    there = {path: data for path, data in (sound | files).items() if data is not None}
+def test_each_fault_in_the_files_is_found_and_has_a_remedy(computer, files, words):
+    there = {path: data for path, data in (NEW | files).items() if data is not None}
 
     assert words in the_one_fault(computer, computer.board_with(there))
 
@@ -80,8 +75,8 @@ def test_each_fault_in_a_plain_copy_is_found_and_has_a_remedy(computer, files, w
     assert words in the_one_fault(computer, computer.board_with(there))
 
 
-def test_files_that_do_no_harm_beside_the_compiled_code_are_noted(computer, sound):
-    computer.board_with(sound | {"leafring/board.py": b"", "leafring/mine.py": b"# Mine"})
+def test_files_that_do_no_harm_beside_the_compiled_code_are_noted(computer):
+    computer.board_with(NEW | {"leafring/board.py": b"", "leafring/mine.py": b"# Mine"})
 
     result = computer.leafring("doctor")
 
@@ -109,10 +104,10 @@ def test_a_clean_report_sends_a_maker_with_a_dead_button_to_the_self_test(comput
     assert "hold any button while you plug" in ending
 
 
-def test_remedies_fit_the_terminal_and_a_command_stays_whole(computer, sound, monkeypatch):
+def test_remedies_fit_the_terminal_and_a_command_stays_whole(computer, monkeypatch):
     for name, value in {"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": "80"}.items():
         monkeypatch.setenv(name, value)
-    computer.board_with(sound | {crash_log.FILE: b"ValueError"}).grounded = {2}
+    computer.board_with(NEW | {crash_log.FILE: b"ValueError"}).grounded = {2}
 
     lines = computer.leafring("doctor").stdout.splitlines()
 
@@ -120,8 +115,8 @@ def test_remedies_fit_the_terminal_and_a_command_stays_whole(computer, sound, mo
     assert "mpremote cp :crash.txt . + rm :crash.txt + reset" in map(str.strip, lines)
 
 
-def test_a_crash_log_cannot_steer_the_terminal(computer, sound):
-    board = computer.board_with(sound | {crash_log.FILE: b"\x1b]0;title\x07[bold]\x04=>\xff\r."})
+def test_a_crash_log_cannot_steer_the_terminal(computer):
+    board = computer.board_with(NEW | {crash_log.FILE: b"\x1b]0;title\x07[bold]\x04=>\xff\r."})
 
     assert r"\x1b]0;title\x07[bold]\x04=>\xff\r." in the_one_fault(computer, board)
 
@@ -134,28 +129,28 @@ def test_a_crash_log_cannot_steer_the_terminal(computer, sound):
         (21, "holds GP21 at ground"),
     ],
 )
-def test_a_pin_that_is_stuck_is_named_as_the_settings_have_it(computer, sound, pin, words):
-    board = computer.board_with(sound | {"settings.txt": b"go_pin = 22"})
+def test_a_pin_that_is_stuck_is_named_as_the_settings_have_it(computer, pin, words):
+    board = computer.board_with(NEW | {"settings.txt": b"go_pin = 22"})
     board.grounded = {pin, 14}
 
     assert words in the_one_fault(computer, board)
 
 
-def test_bands_on_one_strand_are_named_together_and_are_no_short(computer, sound):
-    computer.board_with(sound | {"settings.txt": b"path_lights_pin = 16\nbutton_lights_pin = 16"})
+def test_bands_on_one_strand_are_named_together_and_are_no_short(computer):
+    computer.board_with(NEW | {"settings.txt": b"path_lights_pin = 16\nbutton_lights_pin = 16"})
 
     said = computer.leafring("doctor").stdout
 
     assert "the ring, the path and the buttons on GP16, with no short" in " ".join(said.split())
 
 
-def test_the_chains_of_lights_are_named_as_the_settings_have_them(computer, sound):
-    computer.board_with(sound)
+def test_the_chains_of_lights_are_named_as_the_settings_have_them(computer):
+    computer.board_with(NEW)
     alone = computer.leafring("doctor").stdout
     assert "set for the ring on GP16 alone" in alone
     assert "--board plug" in alone
 
-    computer.board_with(sound | TABLE_BUILD).driven_low = {15, 16, 18}  # As play leaves them.
+    computer.board_with(NEW | TABLE_BUILD).driven_low = {15, 16, 18}  # As play leaves them.
     result = computer.leafring("doctor")
 
     assert "the ring on GP16, the path on GP18 and the buttons on GP15" in result.stdout
@@ -169,15 +164,15 @@ def test_the_chains_of_lights_are_named_as_the_settings_have_them(computer, soun
         ({16, 18}, "GP16, the data wire of the ring, touches GP18."),
     ],
 )
-def test_a_data_wire_that_touches_another_wire_is_one_fault(computer, sound, pins, words):
-    board = computer.board_with(sound | TABLE_BUILD)
+def test_a_data_wire_that_touches_another_wire_is_one_fault(computer, pins, words):
+    board = computer.board_with(NEW | TABLE_BUILD)
     board.bridged, board.driven_low = pins, {15, 16, 18}
 
     assert words in the_one_fault(computer, board)
 
 
-def test_a_data_wire_at_ground_is_a_note_since_a_resistor_may_hold_it_there(computer, sound):
-    computer.board_with(sound | TABLE_BUILD).grounded = {18}
+def test_a_data_wire_at_ground_is_a_note_since_a_resistor_may_hold_it_there(computer):
+    computer.board_with(NEW | TABLE_BUILD).grounded = {18}
 
     result = computer.leafring("doctor")
 
@@ -185,8 +180,8 @@ def test_a_data_wire_at_ground_is_a_note_since_a_resistor_may_hold_it_there(comp
     assert result.exit_code == 0
 
 
-def test_an_oled_with_its_wires_swapped_is_told_from_none(computer, sound):
-    board = computer.board_with(sound)
+def test_an_oled_with_its_wires_swapped_is_told_from_none(computer):
+    board = computer.board_with(NEW)
 
     absent = computer.leafring("doctor")
     board.oled = (21, 20, 0x3C)
@@ -195,7 +190,7 @@ def test_an_oled_with_its_wires_swapped_is_told_from_none(computer, sound):
     assert "SDA and SCL swapped" in the_one_fault(computer, board)
 
 
-def test_the_pins_of_an_oled_that_is_switched_off_are_left_alone(computer, sound):
-    computer.board_with(sound | {"settings.txt": b"oled = none"}).grounded = {20, 21}
+def test_the_pins_of_an_oled_that_is_switched_off_are_left_alone(computer):
+    computer.board_with(NEW | {"settings.txt": b"oled = none"}).grounded = {20, 21}
 
     assert computer.leafring("doctor").exit_code == 0

@@ -14,9 +14,7 @@ from leafring_host.terminal.quoting import printable
 from support import first_release
 from support.fake_computer import FAMILYS, MAIN, NEW, OLD
 from support.small_packs import small_pack
-from support.stand_in import WATCHDOG, WATCHDOG_ON
-
-PICO_W_BLOCKS = 212
+from support.stand_in import PICO_W_BLOCKS, WATCHDOG, WATCHDOG_ON
 
 
 def test_a_board_with_only_micropython_gets_the_real_firmware_and_plays(compiled, computer):
@@ -249,7 +247,7 @@ def test_a_flash_that_a_plain_copy_has_filled_with_pycache_is_cleared_and_update
 def test_the_first_releases_modules_under_a_plain_copy_make_room(compiled, computer, first):
     computer.have_firmware(compiled)
     board = computer.board_with(first | firmware.sources() | FAMILYS)
-    photo = {"photo": bytes(4088 * (PICO_BLOCKS - board.volume.used_block_count - 25))}
+    photo = {"photo": bytes(4088 * (board.free_blocks - 25))}
     storage.write_files(board.volume, photo)
 
     result = computer.leafring("flash")

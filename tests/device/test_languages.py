@@ -12,7 +12,7 @@ from leafring_dev.littlefs_disk import cuts
 from leafring_host import languages
 from leafring_host.packing import language_files
 from support.fake_computer import FAMILYS, NEW, OLD
-from support.stand_in import StandIn, flash_with
+from support.stand_in import PICO_W_BLOCKS, StandIn, flash_with
 
 FIRMWARE = NEW | language_files.shipped()
 GERMAN = "leafring/words/de.po"
@@ -142,7 +142,7 @@ def test_nothing_is_left_of_all_that_a_plain_copy_carries_along(compiled, comput
     folder = ROOT / "firmware"
     paths = [path for path in folder.rglob("*.*") if path.suffix != ".pyc"]
     copy = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    board = computer.board_with(copy | FAMILYS, blocks=212)  # A Pico W.
+    board = computer.board_with(copy | FAMILYS, blocks=PICO_W_BLOCKS)
 
     result = computer.leafring("flash")
 

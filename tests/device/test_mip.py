@@ -11,7 +11,6 @@ from support import first_release
 from support.fake_computer import FAMILYS, OLD, saves_of
 from support.games import race_table
 from support.serving import static_host
-from support.stand_in import StandIn
 
 GERMAN = "leafring/words/de.po"
 INSTALLED = firmware.sources() | {GERMAN: (ROOT / "firmware" / GERMAN).read_bytes()}
@@ -20,10 +19,6 @@ INSTALLED = firmware.sources() | {GERMAN: (ROOT / "firmware" / GERMAN).read_byte
 @pytest.fixture(autouse=True)
 def in_the_clone(monkeypatch):
     monkeypatch.chdir(ROOT)
-
-
-def restarted(computer, board):
-    return computer.plug_in(StandIn(board.flash))
 
 
 def test_package_json_lists_every_file():
@@ -37,7 +32,7 @@ def test_an_address_installs_leafring_on_a_blank_board_which_then_starts_by_itse
     with static_host(ROOT) as address:
         assert computer.mpremote("mip", "install", address) == 0
 
-    started = restarted(computer, board).started
+    started = computer.restarted(board).started
     assert started.items() >= INSTALLED.items()
     assert [path for path in started if not path.startswith("leafring/")] == ["main.py"]
 
@@ -49,7 +44,7 @@ def test_a_clone_installs_over_an_image_and_every_command_knows_that_board(compu
 
     assert computer.mpremote("mip", "install", "package.json") == 0
 
-    board = restarted(computer, board)
+    board = computer.restarted(board)
     assert board.started.items() >= (INSTALLED | familys).items()
     doctor = computer.leafring("doctor")
     assert doctor.exit_code == 0, doctor.output
@@ -86,6 +81,6 @@ def test_a_download_that_breaks_off_leaves_the_compiled_code_running(computer, t
     with static_host(tmp_path) as address:
         assert computer.mpremote("mip", "install", address) == 1
 
-    started = restarted(computer, board).started
+    started = computer.restarted(board).started
     assert started.items() > OLD.items()
     assert SOURCE_ROOT not in started

@@ -35,14 +35,10 @@ def site(tmp_path):
     return exported
 
 
-def restarted(computer, board):
-    return computer.plug_in(StandIn(board.flash))
-
-
 def installed(computer, board, package):
     """The board after its next start."""
     assert computer.mpremote("mip", "install", package) == 0
-    return restarted(computer, board)
+    return computer.restarted(board)
 
 
 def files_of(board):
@@ -92,7 +88,7 @@ def test_the_export_command_gives_all_that_flash_does_and_a_pico_has_room_for_it
     for package in (Path(command[-3]), tmp_path / "site" / "package.json"):
         sent = {path: file.read_bytes() for path, file in listed(package).items()}
         storage.write_files(board.volume, sent)  # mpremote would take long over so much.
-        board = restarted(computer, board)
+        board = computer.restarted(board)
 
     settings = settings_file.read(board.started["settings.txt"])[0]
     assert vars(settings) == BOARDS["plug"] | {"volume": 1}
@@ -149,7 +145,7 @@ def test_flash_takes_nothing_that_mip_left_for_a_familys(computer, site, has_sta
     board = computer.board_with(FAMILYS)
     package = site() / "mip/plug.json"
     assert computer.mpremote("mip", "install", package) == 0
-    board = restarted(computer, board) if has_started else board
+    board = computer.restarted(board) if has_started else board
 
     result = computer.leafring("flash")
 
@@ -166,7 +162,7 @@ def test_the_manuals_command_makes_room_on_a_plain_copy(computer, site, monkeypa
 
     assert computer.mpremote(*shlex.split(command.removesuffix("+ reset"))[1:]) == 0
 
-    assert files_of(restarted(computer, board)) == NEW | FAMILYS | {"voice.bin": VOICE}
+    assert files_of(computer.restarted(board)) == NEW | FAMILYS | {"voice.bin": VOICE}
 
 
 def test_a_plain_copy_that_was_left_does_not_hide_the_new_code(computer, site):
@@ -186,7 +182,7 @@ def test_a_board_with_no_room_for_two_voices_plays_on_with_its_old_one(computer,
     with pytest.raises(OSError, match="28"):
         computer.mpremote("mip", "install", package)
 
-    assert files_of(restarted(computer, board)) == NEW | FAMILYS | {"voice.bin": voice}
+    assert files_of(computer.restarted(board)) == NEW | FAMILYS | {"voice.bin": voice}
 
 
 def test_a_voice_that_arrives_only_in_part_is_dropped(computer, site):

@@ -5,7 +5,7 @@ import io
 import pytest
 
 from leafring.api.lines import Line
-from leafring.display.picture_file import LARGE, OWN_PATH, PATH, PictureFile
+from leafring.display.picture_file import OWN_PATH, PATH, PictureFile
 from leafring.storage import settings_file
 from leafring.words import VOICE_FILE, po_reader
 from leafring.words.language import HEADING, NAME
@@ -15,6 +15,7 @@ from leafring_host.voices import script
 from leafring_host.whole_pack import Pack
 from support.fake_computer import NEW, OLD
 from support.own_folders import GAME, RENAMING, SECRET, folder_with, phone_photo, recording
+from support.screens import read
 
 FRIENDS = {"games/quiz.py": b"# A friend's", "games/maze/__init__.py": b"# Another's"}
 SHIPPED = voices.shipped("en").read_bytes()
@@ -26,14 +27,6 @@ def flash_from(computer, tmp_path):
         return computer.leafring("flash", "--from", folder_with(tmp_path / "mine", files), *flags)
 
     return flash
-
-
-def read(pictures, name):
-    with pytest.raises(StopIteration) as done:  # noqa: PT012
-        reading = pictures.read(name, LARGE, memoryview(bytearray(LARGE * LARGE)))
-        while True:
-            next(reading)
-    return done.value.value
 
 
 def as_the_board_reads(po_file):
@@ -70,8 +63,8 @@ def test_all_of_a_folder_reaches_the_board_and_outlasts_an_update(computer, flas
     root = folder_with(tmp_path / "board", held)
     usual = PictureFile(str(root / PATH))
     shown = PictureFile(str(root / OWN_PATH), usual)
-    assert read(usual, "snail") != read(shown, "snail") != None  # noqa: E711
-    assert read(usual, "frog") == read(shown, "frog") != None  # noqa: E711
+    assert read(shown, "snail") not in (None, read(usual, "snail"))
+    assert read(usual, "frog") == read(shown, "frog") is not None
     assert all(any(read(shown, name)) for name in ("trombone", "polar bear"))
     english, german = (as_the_board_reads(held[f"words/{code}.po"]) for code in ("en", "de"))
     assert [each[NAME, "snail"] for each in (english, german)] == ["teddy", "B\xe4r"]
@@ -141,7 +134,7 @@ def test_a_new_name_is_never_spoken_as_the_old_and_one_recording_is_enough(compu
 
     assert "[teddy]" in result.stderr
     assert heard(board.started[VOICE_FILE], "snail") is None
-    assert heard(board.started[VOICE_FILE], "frog") == heard(SHIPPED, "frog") != None  # noqa: E711
+    assert heard(board.started[VOICE_FILE], "frog") == heard(SHIPPED, "frog") is not None
 
     assert "teddy" not in flash_from({"voice/Teddy.wav": recording(800)}).stderr.lower()
 

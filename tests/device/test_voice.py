@@ -9,9 +9,8 @@ from leafring_host.packing import bundle
 from leafring_host.packing.storage import SAVE_BLOCKS
 from support.fake_computer import FAMILYS, NEW, OLD
 from support.small_packs import leafrings, small_pack
-from support.stand_in import StandIn, flash_with
+from support.stand_in import PICO_W_BLOCKS, StandIn, flash_with
 
-PICO_W_BLOCKS = 212
 FITTED = {"settings.txt": b"voice_pin = 22\n"}
 SHIPPED, OLDER, GRANDMAS = leafrings(), leafrings(size_kb=1), small_pack()
 
@@ -38,10 +37,6 @@ def spoilt(pack, at):
     return pack[:at] + b"?" + pack[at:][1:]
 
 
-def free_blocks(board):
-    return board.volume.block_count - board.volume.used_block_count
-
-
 @pytest.mark.parametrize(
     ("blocks", "before"),
     [(PICO_BLOCKS, "nothing"), (PICO_W_BLOCKS, "a plain copy"), (PICO_W_BLOCKS, "an older pack")],
@@ -59,7 +54,7 @@ def test_the_real_pack_fits_beside_the_real_firmware(compiled, computer, blocks,
 
     assert "Uploading the voice" in result.stderr
     assert board.started.items() >= (compiled | {PACK: voices.shipped("en").read_bytes()}).items()
-    assert free_blocks(board) >= SAVE_BLOCKS
+    assert board.free_blocks >= SAVE_BLOCKS
     assert "full on GP22, with leafring's pack intact" in computer.leafring("doctor").stdout
 
 
@@ -175,7 +170,7 @@ def test_with_any_amount_of_room_all_arrives_with_room_for_saves_or_nothing_chan
             assert ("does not fit" in result.stderr, board.disk.journal) == (True, [])
         else:
             assert board.started == NEW | others | {PACK: new_pack}
-            assert free_blocks(board) >= SAVE_BLOCKS
+            assert board.free_blocks >= SAVE_BLOCKS
         outcomes.add((result.exit_code, b"remove('/voice.bin')" in board.received))
     assert outcomes == {(0, False), (0, True), (1, False)}, "the old pack goes only where it must"
 

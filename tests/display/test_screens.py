@@ -12,7 +12,7 @@ from leafring_host import games, languages, screen_pictures
 from support.builder import through_every_line
 from support.games import start
 from support.mashing import mash
-from support.screens import HEADING, UNDER_THE_RULE, as_image, drawn_from, has_every_dot
+from support.screens import HEADING, UNDER_THE_RULE, as_image, drawn_from, has_every_dot, read
 
 
 @pytest.fixture(scope="module")
@@ -34,15 +34,6 @@ def shown(monkeypatch):
 
     monkeypatch.setattr(Backstage, "__setattr__", note, raising=False)
     return screens
-
-
-def read(pictures, name, size):
-    reading = pictures.read(name, size, memoryview(bytearray(size * size)))
-    try:
-        while True:
-            next(reading)
-    except StopIteration as end:
-        return end.value
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

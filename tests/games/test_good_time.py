@@ -10,7 +10,6 @@ from leafring.games import GAME_IDS
 from leafring.games.eggs.path import EGG_TILES
 from leafring.settings import BRIGHTEST, Settings
 from leafring.storage import saves
-from leafring.words.voice import BLOCK_BYTES
 from leafring_dev.hunt_bot import HuntBot
 from leafring_dev.race_bot import PROMPTS
 from leafring_dev.simulate import (
@@ -25,13 +24,13 @@ from leafring_dev.simulate import (
 )
 from leafring_dev.simulate.people import MODELS, Fading
 from leafring_dev.table import Table, table_build
-from leafring_host import games, languages
-from leafring_host.voices import pack_file, script
+from leafring_host import games
 from support import light_checks
 from support.disks import MemoryDisk
-from support.games import position, right_tile, seated, start, under, wrong_tile
+from support.games import position, right_tile, seated, settings_with, start, under, wrong_tile
 from support.hearing import SpeakingTable
 from support.hunts import JUNGLE, SPOT, STAR, STRIPE, rolled
+from support.small_packs import small_pack
 
 models = pytest.mark.parametrize("model", MODELS.values(), ids=MODELS)
 every_brightness = pytest.mark.parametrize("brightness", range(1, BRIGHTEST + 1))
@@ -155,8 +154,7 @@ def test_the_save_of_a_usual_race_names_no_rules_and_no_seed():
 @every_brightness
 @pytest.mark.parametrize("seat", SEATS, ids=lambda seat: seat.name)
 def test_a_hinted_tile_has_five_times_the_light_of_the_others(seat, brightness):
-    settings = table_build()
-    settings.brightness = brightness
+    settings = settings_with(table_build, brightness=brightness)
     table = seated("lap", [PERSON], settings=settings)
     table.match._moves, table.match.mover.colour = 50, seat.colour
     table.wait_for("try-tiles")
@@ -168,8 +166,7 @@ def test_a_hinted_tile_has_five_times_the_light_of_the_others(seat, brightness):
 
 @every_brightness
 def test_on_the_ring_alone_only_the_hint_the_pieces_and_the_target_are_lit(brightness):
-    settings = Settings()
-    settings.brightness = brightness
+    settings = settings_with(brightness=brightness)
     table = race_after(50, settings=settings)
     beside = {(2 * table.said[3] + step) % 24 for step in range(-1, 12)}
     assert all(light_checks.lit(now) == beside | {0, 1, 12} for now in table.wait(1500))
@@ -178,8 +175,7 @@ def test_on_the_ring_alone_only_the_hint_the_pieces_and_the_target_are_lit(brigh
 @every_brightness
 @pytest.mark.parametrize("build", [Settings, table_build], ids=["ring", "table"])
 def test_during_a_flip_each_piece_keeps_its_colour_on_a_dark_ring(build, brightness):
-    settings = build()
-    settings.brightness = brightness
+    settings = settings_with(build, brightness=brightness)
     table = race_after(0, roles=[PERSON] * 4, settings=settings)
     race, tile = position(table), wrong_tile(table)
     twins = {leaf for leaf in range(24) if race.leaves[leaf] == race.tiles[tile]}
@@ -193,8 +189,7 @@ def test_during_a_flip_each_piece_keeps_its_colour_on_a_dark_ring(build, brightn
 
 @every_brightness
 def test_a_hinted_egg_has_about_three_times_the_light_of_the_others(brightness):
-    settings = table_build()
-    settings.brightness = brightness
+    settings = settings_with(table_build, brightness=brightness)
     table = rolled(2, role=HELPED, settings=settings)
     table.match.mover.help_level = MOST_HELP
     table.wait_for("try-egg")
@@ -275,8 +270,7 @@ def test_a_hunt_for_three_is_won_with_three_and_nobody_who_knows_the_way_is_stee
 
 
 def test_the_voice_names_a_computer_that_hatches_and_wins_and_tells_its_score():
-    silences = {clip.name: bytes(BLOCK_BYTES) for clip in script.clips(languages.ENGLISH)}
-    table = SpeakingTable(pack=pack_file.build(languages.ENGLISH, silences))
+    table = SpeakingTable(pack=small_pack())
     table.start("eggs", HARD_COMPUTER, HARD_COMPUTER)
     table.wait_until(lambda: table.says("computer-won"), limit_ms=900_000)
     winner, words = table.said[1][0], table.words() + table.hear(3000)

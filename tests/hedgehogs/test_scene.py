@@ -7,16 +7,10 @@ import pytest
 from leafring.api import NOTES, ORCHARD
 from leafring.api.seats import PERSON, SEATS
 from leafring.board import GO
-from leafring.settings import BRIGHTEST, Settings
+from leafring.settings import BRIGHTEST
 from leafring_dev.race_bot import RaceBot
 from support import light_checks
-from support.games import position, race_table, right_tile, seated, wrong_tile
-
-
-def lit_like(brightness):
-    settings = Settings()
-    settings.brightness = brightness
-    return settings
+from support.games import position, race_table, right_tile, seated, settings_with, wrong_tile
 
 
 def test_the_hedgehog_to_move_breathes_and_the_other_rests():
@@ -33,7 +27,7 @@ def test_the_target_is_the_one_white_leaf_and_the_caption_names_it():
 
 @pytest.mark.parametrize("brightness", range(1, BRIGHTEST + 1))
 def test_faint_leaves_stay_lit_in_their_hues_and_hedgehogs_outshine_them(brightness):
-    table = race_table(settings=lit_like(brightness))
+    table = race_table(settings=settings_with(brightness=brightness))
     leds = table.now.leds
     leaves = set(range(24)) - {0, 1, 12}
     for leaf in leaves:
@@ -54,7 +48,7 @@ def test_resting_hedgehogs_can_be_told_apart_without_colour_vision():
 @pytest.mark.parametrize("brightness", [1, BRIGHTEST])
 @pytest.mark.parametrize("tile", range(12))
 def test_a_flip_makes_its_two_leaves_the_brightest_at_once_and_sounds_its_note(tile, brightness):
-    table = race_table(settings=lit_like(brightness), joining=[6, 9])
+    table = race_table(settings=settings_with(brightness=brightness), joining=[6, 9])
     race = position(table)
     twins = {leaf for leaf in range(24) if race.leaves[leaf] == race.tiles[tile]}
     table.press(tile)

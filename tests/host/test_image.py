@@ -19,51 +19,31 @@ from leafring_host.packing import (
     uf2,
     voice_file,
 )
-from leafring_host.packing.storage import mounted, read_files, write_files
+from leafring_host.packing.storage import mounted, write_files
 from leafring_host.screen_pictures import picture_file
 from leafring_host.user_files.settings_text import written_out
 from support.copies import copies
 from support.own_folders import GAME, RENAMING, SECRET, folder_with, phone_photo
 from support.program import leafring
-from support.runtimes import PICO_STORAGE, PICO_W_STORAGE, fake_runtime
+from support.runtimes import PICO_STORAGE, PICO_W_STORAGE, fake_runtime, files_in, flashed
 from support.small_packs import small_pack
 
 
-@pytest.fixture
-def micropython(tmp_path):
-    path = tmp_path / "micropython.uf2"
-    path.write_bytes(fake_runtime())
-    return path
-
-
-def leafring_image(output, micropython, *flags, settings_text=None):
+def leafring_image(output, runtime_file, *flags, settings_text=None):
     flags += ("--settings", "-") * bool(settings_text)
-    return leafring("image", "-o", output, "--runtime", micropython, *flags, stdin=settings_text)
-
-
-def flashed(content, storage=PICO_STORAGE, before=None):
-    """The board's storage after the boot ROM has written this UF2."""
-    flash = bytearray(before or uf2.ERASED * len(storage))
-    for address, page in uf2.decode(content).items():
-        if address in storage:
-            flash[address - storage.start : address - storage.start + len(page)] = page
-    return flash
-
-
-def files_in(flash):
-    return read_files(mounted(flash))
+    return leafring("image", "-o", output, "--runtime", runtime_file, *flags, stdin=settings_text)
 
 
 @pytest.mark.parametrize("storage", [PICO_STORAGE, PICO_W_STORAGE], ids=["Pico", "Pico W"])
-def test_the_image_holds_the_runtime_and_the_compiled_firmware(micropython, tmp_path, storage):
-    micropython.write_bytes(fake_runtime(storage=storage))
+def test_the_image_holds_the_runtime_and_the_compiled_firmware(runtime_file, tmp_path, storage):
+    runtime_file.write_bytes(fake_runtime(storage=storage))
     output = tmp_path / "[bold]leaf ring.uf2"
 
-    result = leafring_image(output, micropython)
+    result = leafring_image(output, runtime_file)
 
     assert result.exit_code == 0, result.output
     assert str(output) in result.output
-    assert uf2.decode(output.read_bytes()).items() > uf2.decode(micropython.read_bytes()).items()
+    assert uf2.decode(output.read_bytes()).items() > uf2.decode(runtime_file.read_bytes()).items()
     files, sources = files_in(flashed(output.read_bytes(), storage)), firmware.sources()
     assert files.pop("main.py") == sources.pop("main.py")
     assert files.pop(PICTURES_PATH) == picture_file()
@@ -73,11 +53,11 @@ def test_the_image_holds_the_runtime_and_the_compiled_firmware(micropython, tmp_
 
 
 @pytest.mark.parametrize("mine", [b"", b"volume = 1\n"])
-def test_the_table_build_has_its_pins_and_the_voice_even_on_a_pico_w(micropython, tmp_path, mine):
+def test_the_table_build_has_its_pins_and_the_voice_even_on_a_pico_w(runtime_file, tmp_path, mine):
     output = tmp_path / "leafring.uf2"
-    micropython.write_bytes(fake_runtime(storage=PICO_W_STORAGE))
+    runtime_file.write_bytes(fake_runtime(storage=PICO_W_STORAGE))
 
-    leafring_image(output, micropython, "--board", "table", settings_text=mine)
+    leafring_image(output, runtime_file, "--board", "table", settings_text=mine)
 
     files = files_in(flashed(output.read_bytes(), PICO_W_STORAGE))
     pins = b"button_lights_pin = GP15\npath_lights_pin = GP18\nvoice_pin = GP22\n"
@@ -85,12 +65,12 @@ def test_the_table_build_has_its_pins_and_the_voice_even_on_a_pico_w(micropython
     assert files[VOICE_FILE] == voices.shipped("en").read_bytes()
 
 
-def test_a_makers_folder_goes_into_the_image_and_flags_overrule_it(micropython, tmp_path):
+def test_a_makers_folder_goes_into_the_image_and_flags_overrule_it(runtime_file, tmp_path):
     own = {"games/wow.py": GAME, "pictures/snail.jpg": phone_photo(), "words/en.po": RENAMING}
     folder = folder_with(tmp_path / "mine", own | {"settings.txt": "language = de\npace = slow"})
     flags = "--from", str(folder), "--language", "en", "--board", "table"
 
-    leafring_image(output := tmp_path / "leafring.uf2", micropython, *flags)
+    leafring_image(output := tmp_path / "leafring.uf2", runtime_file, *flags)
 
     files = files_in(flashed(output.read_bytes()))
     assert files[settings.FILE].startswith(b"language = en\npace = slow\n")
@@ -101,18 +81,18 @@ def test_a_makers_folder_goes_into_the_image_and_flags_overrule_it(micropython, 
     assert SECRET not in b"".join(files.values())
 
 
-def test_a_voice_in_another_language_is_told_of_in_two_lines(micropython, tmp_path):
-    result = leafring_image(tmp_path / "a.uf2", micropython, "--board=plug", "--language=de")
+def test_a_voice_in_another_language_is_told_of_in_two_lines(runtime_file, tmp_path):
+    result = leafring_image(tmp_path / "a.uf2", runtime_file, "--board=plug", "--language=de")
     assert "so the voice is silent.\nMake a pack in de" in result.stdout
 
 
-def test_a_familys_own_language_and_voice_go_into_the_image(micropython, tmp_path):
+def test_a_familys_own_language_and_voice_go_into_the_image(runtime_file, tmp_path):
     output, words, pack = (tmp_path / name for name in ("leafring.uf2", "fr.po", "mamie.voice"))
     words.write_text('msgctxt "name"\nmsgid "frog"\nmsgstr "grenouille"\n')
     pack.write_bytes(small_pack(language="fr"))
     flags = "--language", str(words), "--voice", str(pack)
 
-    result = leafring_image(output, micropython, *flags, settings_text="voice_pin = 22")
+    result = leafring_image(output, runtime_file, *flags, settings_text="voice_pin = 22")
 
     files = files_in(flashed(output.read_bytes()))
     assert files[settings.FILE] == b"voice_pin = 22\nlanguage = fr\n"
@@ -120,17 +100,19 @@ def test_a_familys_own_language_and_voice_go_into_the_image(micropython, tmp_pat
     assert result.output.endswith("RPI-RP2 drive.\n"), "and no warning"
 
 
-def test_an_image_says_that_it_lacks_the_words_and_the_voice_of_its_language(micropython, tmp_path):
+def test_an_image_says_that_it_lacks_the_words_and_the_voice_of_its_language(
+    runtime_file, tmp_path
+):
     mine = "language = fr\nvoice_pin = 22"
 
-    result = leafring_image(tmp_path / "leafring.uf2", micropython, settings_text=mine)
+    result = leafring_image(tmp_path / "leafring.uf2", runtime_file, settings_text=mine)
 
     assert "has no language fr" in result.output
     assert "so the voice is silent" in result.output
 
 
-def test_a_pack_fits_up_to_the_promised_size_and_never_takes_the_room_of_the_saves(micropython):
-    pico, files = runtime.find(micropython), board_files.build()
+def test_a_pack_fits_up_to_the_promised_size_and_never_takes_the_room_of_the_saves(runtime_file):
+    pico, files = runtime.find(runtime_file), board_files.build()
 
     assert image.build(pico, files | {VOICE_FILE: bytes(voice_file.ROOM_BYTES)})
     free = len(pico.storage) - sum(map(len, files.values()))
@@ -138,25 +120,25 @@ def test_a_pack_fits_up_to_the_promised_size_and_never_takes_the_room_of_the_sav
         image.build(pico, files | {VOICE_FILE: bytes(free - 70_000)})
 
 
-def test_settings_that_take_a_builds_pin_get_no_image(micropython, tmp_path):
+def test_settings_that_take_a_builds_pin_get_no_image(runtime_file, tmp_path):
     output = tmp_path / "leafring.uf2"
 
-    result = leafring_image(output, micropython, "--board", "table", settings_text="go_pin = 18")
+    result = leafring_image(output, runtime_file, "--board", "table", settings_text="go_pin = 18")
 
     assert "path_lights_pin and go_pin would share a pin" in result.output
     assert (result.exit_code, output.exists()) == (1, False)
 
 
-def test_an_image_with_every_setting_and_no_voice_takes_at_most_70_blocks(micropython):
+def test_an_image_with_every_setting_and_no_voice_takes_at_most_70_blocks(runtime_file):
     files = board_files.build() | {settings.FILE: written_out(settings.Settings())}
 
-    volume = mounted(flashed(image.build(runtime.find(micropython), files)))
+    volume = mounted(flashed(image.build(runtime.find(runtime_file), files)))
     assert volume.used_block_count <= voice_file.FIRMWARE_BLOCKS
 
 
-def test_the_same_firmware_gives_the_same_image(micropython, tmp_path):
+def test_the_same_firmware_gives_the_same_image(runtime_file, tmp_path):
     for name in ("a.uf2", "b.uf2"):
-        leafring_image(tmp_path / name, micropython)
+        leafring_image(tmp_path / name, runtime_file)
 
     assert (tmp_path / "a.uf2").read_bytes() == (tmp_path / "b.uf2").read_bytes()
 
@@ -169,9 +151,9 @@ def test_blocks_are_numbered_through_and_fill_whole_sectors():
     assert headers == [(address, 256, number, 32) for number, address in enumerate(addresses)]
 
 
-def test_nothing_that_the_board_held_before_shows_through(micropython):
+def test_nothing_that_the_board_held_before_shows_through(runtime_file):
     files = {"main.py": b"new", "a/b/c.mpy": bytes(9000), "a/d.mpy": b"small"}
-    content = image.build(runtime.find(micropython), files)
+    content = image.build(runtime.find(runtime_file), files)
     worn = mounted(flashed(content))
     for round_ in range(200):
         write_files(worn, dict.fromkeys([*files, "a/old.py"], b"old %d" % round_))
@@ -180,15 +162,15 @@ def test_nothing_that_the_board_held_before_shows_through(micropython):
         assert files_in(flashed(content, before=before)) == files
 
 
-def test_the_file_system_is_in_the_format_that_every_micropython_mounts(micropython):
-    content = image.build(runtime.find(micropython), {"main.py": b""})
+def test_the_file_system_is_in_the_format_that_every_micropython_mounts(runtime_file):
+    content = image.build(runtime.find(runtime_file), {"main.py": b""})
 
     assert mounted(flashed(content)).fs_stat().disk_version == 0x0002_0000
 
 
-def test_firmware_that_does_not_fit_is_refused(micropython):
+def test_firmware_that_does_not_fit_is_refused(runtime_file):
     with pytest.raises(UserError, match="does not fit"):
-        image.build(runtime.find(micropython), {"big": bytes(len(PICO_STORAGE))})
+        image.build(runtime.find(runtime_file), {"big": bytes(len(PICO_STORAGE))})
 
 
 def test_a_mistake_in_the_firmware_is_named_with_its_file_and_line():
@@ -196,48 +178,48 @@ def test_a_mistake_in_the_firmware_is_named_with_its_file_and_line():
         bundle.build({"leafring/mine.py": b"fine = 1\nnot fine at all\n"})
 
 
-def test_an_output_that_cannot_be_written_gets_a_message(micropython, tmp_path):
-    result = leafring_image(tmp_path / "no such folder" / "leafring.uf2", micropython)
+def test_an_output_that_cannot_be_written_gets_a_message(runtime_file, tmp_path):
+    result = leafring_image(tmp_path / "no such folder" / "leafring.uf2", runtime_file)
 
     assert result.exit_code == 1
     assert "could not be written" in result.output
 
 
-def test_the_runtime_is_never_overwritten(micropython):
-    result = leafring_image(micropython, micropython)
+def test_the_runtime_is_never_overwritten(runtime_file):
+    result = leafring_image(runtime_file, runtime_file)
 
     assert "is the runtime itself" in result.output
-    assert micropython.read_bytes() == fake_runtime()
+    assert runtime_file.read_bytes() == fake_runtime()
 
 
-def test_a_wrong_runtime_leaves_an_earlier_image_alone(micropython, tmp_path):
+def test_a_wrong_runtime_leaves_an_earlier_image_alone(runtime_file, tmp_path):
     output = tmp_path / "leafring.uf2"
     output.write_bytes(b"earlier")
-    micropython.write_bytes(b"<html>")
+    runtime_file.write_bytes(b"<html>")
 
-    result = leafring_image(output, micropython)
+    result = leafring_image(output, runtime_file)
 
     assert (result.exit_code, output.read_bytes()) == (1, b"earlier")
     assert runtime.URL in result.output
 
 
-def test_an_image_says_what_it_wipes_and_how_to_keep_that(micropython, tmp_path):
-    said = leafring_image(tmp_path / "leafring.uf2", micropython).stdout
+def test_an_image_says_what_it_wipes_and_how_to_keep_that(runtime_file, tmp_path):
+    said = leafring_image(tmp_path / "leafring.uf2", runtime_file).stdout
 
     assert ("saved games" in said, "leafring backup" in said) == (True, True)
 
 
-def test_a_file_that_an_image_replaces_is_kept_unless_it_was_an_image(micropython, tmp_path):
+def test_a_file_that_an_image_replaces_is_kept_unless_it_was_an_image(runtime_file, tmp_path):
     output = tmp_path / "granny.jpg"
     output.write_bytes(b"A photo")
 
-    said = leafring_image(output, micropython).stdout
-    leafring_image(output, micropython, "--board", "plug")
+    said = leafring_image(output, runtime_file).stdout
+    leafring_image(output, runtime_file, "--board", "plug")
 
     [copy] = copies()
     assert (str(copy) in said, copy.read_bytes()) == (True, b"A photo")
 
 
-def test_an_image_with_no_voice_leaves_room_for_the_saves_too(micropython):
+def test_an_image_with_no_voice_leaves_room_for_the_saves_too(runtime_file):
     with pytest.raises(UserError, match="room left for the saves"):
-        image.build(runtime.find(micropython), {"big": bytes(len(PICO_STORAGE) - 40_000)})
+        image.build(runtime.find(runtime_file), {"big": bytes(len(PICO_STORAGE) - 40_000)})

@@ -16,7 +16,6 @@ from leafring_host import cache
 from leafring_host.cli import main
 from leafring_host.packing import board_files
 from support import records
-from support.fake_computer import FakeComputer
 from support.own_folders import folder_with
 
 RECORD = records.FOLDER / "lap-whole-game.json"
@@ -33,11 +32,6 @@ def shell(line, folder, **environment):
         encoding="cp1252",
         check=False,
     )
-
-
-@pytest.fixture
-def computer(monkeypatch, tmp_path):
-    return FakeComputer(monkeypatch, tmp_path)
 
 
 def test_a_name_that_the_terminal_cannot_show_is_no_failure(tmp_path):

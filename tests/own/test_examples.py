@@ -5,9 +5,10 @@ import pytest
 from leafring.board import GO, TILE_COUNT
 from leafring_dev.littlefs_disk import LittlefsDisk
 from leafring_dev.table import Table, table_build
-from support import micropython, own_games
+from support import own_games
 from support.mashing import mash
 from support.own_games import ECHO, EXAMPLES, RELEASED, await_caption, caption
+from support.playback import assert_micropython_agrees
 
 
 @pytest.fixture(autouse=True, params=[EXAMPLES, RELEASED], ids=["today", "0.2.0"])
@@ -126,19 +127,5 @@ def test_a_mashed_example_shows_the_same_frames_on_micropython(name, examples):
     table.pick(name.removesuffix(".py"))
     table.choose(GO, GO)
     mash(table, 25, leaves=False)
-    program = """
-import binascii, json, os
-from leafring import console, settings
-files, steps = json.load(open("given.json"))
-os.mkdir("games")
-for name in files:
-    with open("games/" + name, "w") as file:
-        file.write(files[name])
-board = console.Console(settings.Settings(), 1)
-for step in steps:
-    board.step(*step)
-    print(board.pixels.hex(), board.tone_hz)
-"""
-    frames = micropython.run(program, [examples, [moment.step for moment in table.film]])
     assert table.console.progress.game_faults == {}
-    assert frames == [f"{moment.pixels.hex()} {moment.tone_hz}" for moment in table.film]
+    assert_micropython_agrees(table, examples)

@@ -8,17 +8,15 @@ from leafring.api import GO, ORCHARD, TILES
 from leafring.api.seats import COMPUTERS, HARD_COMPUTER, HELPED, PERSON, SEATS
 from leafring.apps.controls import MINUS_TILE, PLUS_TILE
 from leafring.settings import Settings
-from leafring.words.voice import BLOCK_BYTES
 from leafring_dev.table import Table, table_build
-from leafring_host import languages
-from leafring_host.voices import pack_file, script
-from support import micropython
 from support.bare_games import ending
 from support.disks import MemoryDisk
 from support.games import change, seated, start
 from support.hearing import SpeakingTable
 from support.light_checks import brightest, hue_gap, most_flashes_in_a_second, peaks, whites
 from support.own_games import await_caption, caption
+from support.playback import assert_micropython_agrees
+from support.small_packs import small_pack
 
 builds = pytest.mark.parametrize("build", [Settings, table_build], ids=["ring", "table"])
 
@@ -251,8 +249,7 @@ def test_a_power_cut_after_every_press_loses_nothing():
 
 
 def test_the_voice_leads_through_a_turn():
-    silences = {clip.name: bytes(BLOCK_BYTES) for clip in script.clips(languages.ENGLISH)}
-    table = SpeakingTable(pack=pack_file.build(languages.ENGLISH, silences))
+    table = SpeakingTable(pack=small_pack())
     asked(table.start("pairs", PERSON, PERSON)).listen()
     assert table.words()[-1] == "Raspberry, pick a button."
     first, second = no_pair(table)
@@ -268,13 +265,4 @@ def test_a_whole_game_shows_the_same_frames_on_micropython():
     turn_over(table, *no_pair(table))
     while not table.says("wins", "won"):
         table.choose(table.ms // 1000 * 5 % 12)
-    program = """
-import json
-from leafring import console, settings
-board = console.Console(settings.Settings(), 1)
-for step in json.load(open("given.json")):
-    board.step(*step)
-    print(board.pixels.hex(), board.tone_hz)
-"""
-    frames = micropython.run(program, [moment.step for moment in table.film])
-    assert frames == [f"{moment.pixels.hex()} {moment.tone_hz}" for moment in table.film]
+    assert_micropython_agrees(table)

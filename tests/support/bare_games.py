@@ -2,6 +2,7 @@
 
 from leafring import games
 from leafring_host import saved
+from support.scripts import result_of
 
 
 def frames(game_id, match):
@@ -19,9 +20,4 @@ def frames(game_id, match):
 
 
 def ending(game_id, roles, seed):
-    playing = frames(game_id, saved.dealt(game_id, roles, seed))
-    try:
-        while True:
-            next(playing)
-    except StopIteration as end:
-        return end.value
+    return result_of(frames(game_id, saved.dealt(game_id, roles, seed)))

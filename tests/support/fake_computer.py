@@ -65,6 +65,9 @@ class FakeComputer:
     def board_with(self, files, **options):
         return self.plug_in(StandIn(flash_with(files, **options)))
 
+    def restarted(self, board):
+        return self.plug_in(StandIn(board.flash))
+
     def mount(self, board_id):
         drive = self.drives / board_id
         drive.mkdir(parents=True)

@@ -1,10 +1,17 @@
 """Ways into a game, and through one."""
 
-from leafring.api.seats import EMPTY, SEATS
+from leafring.api.seats import EMPTY, PERSON, SEATS
 from leafring.board import GO
+from leafring.settings import Settings
 from leafring_dev.race_bot import RaceBot
 from leafring_dev.table import Table
 from leafring_host import games, saved
+
+
+def settings_with(build=Settings, **values):
+    settings = build()
+    vars(settings).update(values)
+    return settings
 
 
 def seated(game_id, roles, seed=1, settings=None, disk=None):
@@ -74,3 +81,12 @@ def wrong_tile(table):
 def waiting_match(table, game_id):
     """As it is stored, or None."""
     return saved.match_in(table.console.progress, game_id)
+
+
+def left_race(roles=(PERSON, PERSON), disk=None):
+    """In the lobby, where a race waits in which Raspberry has hopped once."""
+    table = seated("hedgehogs", roles, disk=disk)
+    table.wait(2500)
+    table.choose(right_tile(table))
+    table.leave()
+    return table

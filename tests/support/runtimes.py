@@ -3,6 +3,7 @@
 import struct
 
 from leafring_host.packing import uf2
+from leafring_host.packing.storage import mounted, read_files
 
 PICO_STORAGE = range(0x100A0000, 0x10200000)
 PICO_W_STORAGE = range(0x1012C000, 0x10200000)
@@ -32,3 +33,16 @@ def with_family(data, family):
     for block in range(0, len(data), 512):
         struct.pack_into("<I", changed, block + 28, family)
     return bytes(changed)
+
+
+def flashed(image, storage=PICO_STORAGE, before=None):
+    """The board's storage after the boot ROM has written this UF2."""
+    flash = bytearray(before or uf2.ERASED * len(storage))
+    for address, page in uf2.decode(image).items():
+        if address in storage:
+            flash[address - storage.start : address - storage.start + len(page)] = page
+    return flash
+
+
+def files_in(flash):
+    return read_files(mounted(flash))

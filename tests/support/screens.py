@@ -6,8 +6,10 @@ from PIL import Image
 
 from leafring.api.lines import Line, Saying
 from leafring.display import HEIGHT, WIDTH
+from leafring.display.picture_file import LARGE
 from leafring_host.screen_pictures import picture_file
 from support import micropython
+from support.scripts import result_of
 
 HEADING, UNDER_THE_RULE = (0, 0, WIDTH, 16), (0, 17, WIDTH, HEIGHT)
 # All that these languages write beyond ASCII, from their own alphabets and not from the font.
@@ -107,3 +109,8 @@ def as_image(memory):
     columns = bytes(byte for column in zip(*pages, strict=True) for byte in column)
     image = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")
     return image.transpose(Image.Transpose.TRANSPOSE)
+
+
+def read(pictures, name, size=LARGE):
+    """A bitmap as the board reads it from a `PictureFile`, or None."""
+    return result_of(pictures.read(name, size, memoryview(bytearray(size * size))))

@@ -6,6 +6,7 @@ real littlefs. The chip tests check the same commands against real MicroPython.
 
 import builtins
 import io
+import itertools
 import zlib
 from collections import defaultdict
 from types import SimpleNamespace
@@ -17,6 +18,7 @@ from leafring_dev.littlefs_disk import PICO_BLOCKS, Blocks
 from leafring_host.packing import storage, uf2
 
 SECTOR = uf2.SECTOR_SIZE
+PICO_W_BLOCKS = 212
 WATCHDOG, WATCHDOG_ON = 0x40058000, 1 << 30
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 _WINDOW = 128
@@ -68,6 +70,10 @@ class StandIn:
     def playing(self):
         return self.started is not None and self._take == self._take_running
 
+    @property
+    def free_blocks(self):
+        return self.volume.block_count - self.volume.used_block_count
+
     def files(self):
         return storage.read_files(self.volume)
 
@@ -96,6 +102,17 @@ class StandIn:
             return
         for byte in data:
             self._take(byte)
+
+    def at_write(self, number, mishap):
+        """Calls `mishap(board)` at that write to the port, unless it is the restart itself."""
+        writes = itertools.count()
+
+        def on_write(data):
+            if next(writes) == number and not data.startswith(b"\x03\x03"):
+                mishap(self)
+            return data
+
+        self.on_write = on_write
 
     def pull_cable(self):
         def gone(_data):
@@ -227,7 +244,7 @@ class StandIn:
             "os": {
                 "listdir": volume.listdir,
                 "ilistdir": lambda path: [(e.name, _mode(e), 0) for e in volume.scandir(path)],
-                "statvfs": lambda _: (SECTOR, 0, 0, volume.block_count - volume.used_block_count),
+                "statvfs": lambda _: (SECTOR, 0, 0, self.free_blocks),
                 "mkdir": self._needing_room(lambda path: lfs.mkdir(volume.fs, path)),
                 "rename": self._needing_room(volume.rename),
                 "remove": self._remove,

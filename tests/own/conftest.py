@@ -1,1 +1,0 @@
-from support.adding import add, short_alarm  # noqa: F401
