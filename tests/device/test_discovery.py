@@ -195,13 +195,6 @@ def test_a_drive_that_refuses_the_copy_is_no_success(computer, monkeypatch, runt
     assert "(Read-only file system)" in refusal(computer, "flash", "--runtime", runtime_file)
 
 
-def test_a_pico_that_does_not_come_back_is_no_success(computer, monkeypatch, runtime_file):
-    drive = computer.mount("RPI-RP2")
-    as_the_boot_rom(monkeypatch, drive, lambda _: (drive / "INFO_UF2.TXT").unlink())
-
-    assert "no new port appeared" in refusal(computer, "flash", "--runtime", runtime_file)
-
-
 @pytest.mark.parametrize(
     ("usb", "words"), [((0x2E8A, 0x101F), "now runs"), ((0x1234, 0x5678), "flash --device COM5")]
 )
@@ -223,6 +216,7 @@ def test_a_boot_py_that_keeps_the_port_shut_is_answered_with_a_way_out(
 
     said = refusal(computer, "flash", "--runtime", runtime_file)
 
+    assert "no new port appeared" in said
     assert "boot.py never ends" in said
     assert "`leafring image`" in said
 

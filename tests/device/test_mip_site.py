@@ -82,6 +82,7 @@ def test_the_export_command_gives_all_that_flash_does_and_a_pico_has_room_for_it
     given = {"games/surprise.py": GAME, "pictures/snail.jpg": phone_photo()}
     own = folder_with(tmp_path / "ours", given | {"settings.txt": "board = plug\nvolume = 1\n"})
     printed = computer.leafring("play", "--from", own, "--export", tmp_path / "site").stdout
+    assert "end its address in ?board=plug" in printed, "the page opens on the folder's build"
     [command] = [shlex.split(line) for line in printed.splitlines() if "mip install" in line]
     board = computer.board_with({})
 

@@ -321,9 +321,3 @@ def test_a_plug_owner_gets_the_plugs_faceplate_by_either_flag_or_by_the_folder(t
     assert plate("", "--board", "plug") == plate("", "--build", "plug") == plate("board = plug")
     assert plate("board = plug") != plate("") == plate("board = plug", "--board", "table")
     assert plate("board = plug", "--ring-diameter=70") == plate("", "--ring-diameter=70")
-
-
-def test_the_page_opens_on_the_folders_build(tmp_path):
-    folder = folder_with(tmp_path / "mine", {"settings.txt": "board = plug"})
-    result = leafring("play", "--from", folder, "--export", tmp_path / "site")
-    assert "end its address in ?board=plug" in result.stdout

@@ -1,8 +1,12 @@
 """`run.py dev release`, and the workflows. A server on loopback stands in for MicroPython's."""
 
+import contextlib
 import hashlib
+import json
 import re
 import shlex
+import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,10 +15,12 @@ from click.testing import CliRunner
 from leafring import VERSION
 from leafring_dev import ROOT, pythons, release, released
 from leafring_dev.__main__ import main as dev
-from leafring_host import ownership
+from leafring_host import firmware, ownership
 from leafring_host.packing import runtime, uf2
+from support import records
 from support.runtime_site import OFFICIAL, answer, serving_the_runtime
 from support.runtimes import fake_runtime
+from support.wheel import installed, run
 
 TAG = f"v{VERSION}"
 CHANGELOG = f"# Changelog\n\n## {VERSION}\n\n### New\n\n[Owls](docs/owls.md).\n\n## 0.0.1\n\nOld.\n"
@@ -24,20 +30,35 @@ def workflow(name):
     return (ROOT / ".github/workflows" / name).read_text(encoding="utf-8")
 
 
-@pytest.fixture(autouse=True)
-def site(monkeypatch, tmp_path):
-    """And a clone that is ready for its release."""
-    monkeypatch.setattr(release, "CHANGELOG", tmp_path / "CHANGELOG.md")
-    release.CHANGELOG.write_text(CHANGELOG)
-    monkeypatch.setattr(ownership, "RELEASED", tmp_path / "released.txt")
-    ownership.RELEASED.write_bytes(
-        (ROOT / "host_tools/leafring_host/released_files.txt").read_bytes()
-    )
-    released.main()
-    (tmp_path / "clone").mkdir()
-    monkeypatch.chdir(tmp_path / "clone")
-    with serving_the_runtime(monkeypatch, tmp_path) as server:
+@contextlib.contextmanager
+def ready_for_release(folder):
+    """In a clone of its own. Gives MicroPython's site."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(release, "CHANGELOG", folder / "CHANGELOG.md")
+        release.CHANGELOG.write_text(CHANGELOG)
+        patch.setattr(ownership, "RELEASED", Path(shutil.copy(ownership.RELEASED, folder)))
+        released.main()
+        (folder / "clone").mkdir()
+        patch.chdir(folder / "clone")
+        with serving_the_runtime(patch, folder) as server:
+            yield server
+
+
+@pytest.fixture
+def site(tmp_path):
+    with ready_for_release(tmp_path) as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    """After the workflow's own command has made a release in it."""
+    text = workflow("release.yml").replace("$GITHUB_REF_NAME", TAG)
+    [command] = re.findall(r"run: python run\.py dev (.*)", text)
+    with ready_for_release(tmp_path_factory.mktemp("release")) as server:
+        result = CliRunner().invoke(dev, shlex.split(command), catch_exceptions=False)
+        assert (result.exit_code, server.requests) == (0, 1), result.output
+        return Path.cwd()
 
 
 def refusal(tag=TAG):
@@ -47,13 +68,10 @@ def refusal(tag=TAG):
     return result.stderr
 
 
-def test_the_workflows_command_makes_all_that_it_uploads(site):
+def test_the_workflows_command_makes_all_that_it_uploads(clone, monkeypatch):
     text = workflow("release.yml")
-    [command] = re.findall(r"run: python run\.py dev (.*)", text.replace("$GITHUB_REF_NAME", TAG))
+    monkeypatch.chdir(clone)
 
-    result = CliRunner().invoke(dev, shlex.split(command), catch_exceptions=False)
-
-    assert (result.exit_code, site.requests) == (0, 1), result.output
     assert all(Path(path).exists() for path in re.findall(r"dist/\S+", text))
     assert Path("dist/site/index.html").exists()
     assert (
@@ -69,20 +87,45 @@ def test_the_workflows_command_makes_all_that_it_uploads(site):
     assert all(uf2.decode(OFFICIAL).items() <= uf2.decode(image).items() for image in images)
 
 
+def test_the_wheel_holds_the_firmware_and_runs_outside_the_checkout(clone, tmp_path):
+    [package] = clone.glob("dist/files/*.whl")
+    packages = installed(tmp_path, package)
+    assert not (packages / "leafring_dev").exists()
+    assert (packages / "leafring_host/guides/lap.ini").exists()
+    leafring = [sys.executable, "-m", "leafring_host"]  # Found in the working folder first.
+
+    listing = "import leafring_host.firmware as f; print(f.__file__, *f.sources(), sep='\\n')"
+    home, *files = run(sys.executable, "-c", listing, cwd=packages).splitlines()
+    assert home.startswith(str(packages))
+    assert files == list(firmware.sources())
+
+    assert VERSION in run(*leafring, "--version", cwd=packages)
+    name = records.NAMES[0]
+    result = run(*leafring, "replay", records.FOLDER / f"{name}.json", cwd=packages)
+    assert json.loads(result) == records.sample(name)["result"]
+    run(*leafring, "play", "--export", tmp_path / "export", cwd=packages)
+    assert (tmp_path / "export" / "index.html").exists()
+    assert list((tmp_path / "export").rglob("micropython.wasm"))
+
+
+@pytest.mark.usefixtures("site")
 def test_the_tag_must_be_the_versions():
     assert f"its tag is {TAG} and not v99.0" in refusal("v99.0")
 
 
+@pytest.mark.usefixtures("site")
 def test_the_changelog_must_say_what_is_new():
     release.CHANGELOG.write_text(f"# Changelog\n\n## {VERSION}\n\n## 0.0.1\n\nOld.\n")
     assert f'under "## {VERSION}"' in refusal()
 
 
+@pytest.mark.usefixtures("site")
 def test_the_versions_files_must_have_been_noted():
     ownership.RELEASED.write_text("")
     assert "dev released" in refusal()
 
 
+@pytest.mark.usefixtures("site")
 def test_an_earlier_release_is_not_mixed_in():
     Path("dist").mkdir()
     assert "dist exists already" in refusal()

@@ -60,27 +60,26 @@ def test_a_computer_without_wheels_is_told_what_to_install(
     assert run["PI_PACKAGES"] in (ROOT / "docs/commands.md").read_text(encoding="utf-8")
 
 
-def installing(monkeypatch, system, version=(3, 12), status=0):
+def installing(monkeypatch, version=(3, 12), status=0):
     """What pip is asked for."""
     run, asked = runpy.run_path(str(ROOT / "run.py")), []
     run["install"].__globals__.update(PYTHON=sys.executable, WARM_UP="")
     with monkeypatch.context() as patch:
-        patch.setattr(sysconfig, "get_platform", lambda: system)
         patch.setattr(sys, "version_info", version)
         patch.setattr(subprocess, "call", lambda command, **_: asked.append(command) or status)
         run["install"](".")
     return asked
 
 
-def test_an_older_mac_gets_an_earlier_wheel_before_a_later_source(monkeypatch):
-    [command] = installing(monkeypatch, "macosx-13.0-arm64")
+def test_pip_is_told_to_take_an_earlier_wheel_before_a_later_source(monkeypatch):
+    [command] = installing(monkeypatch)
     assert "--prefer-binary" in command
 
 
 @pytest.mark.parametrize(("version", "advice"), [((3, 15), "use Python 3.14"), ((3, 14), "docs/")])
 def test_a_failure_on_a_python_without_wheels_says_which_to_use(monkeypatch, version, advice):
     with pytest.raises(SystemExit, match=advice):
-        installing(monkeypatch, "win-amd64", version, status=1)
+        installing(monkeypatch, version, status=1)
 
 
 def test_messages_name_run_py_as_it_was_started():

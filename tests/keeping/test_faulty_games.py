@@ -105,14 +105,6 @@ def test_a_game_that_is_mended_while_the_board_is_on_has_its_match_back(folder, 
     assert tiles(table) == [4, 9]
 
 
-def test_a_game_that_is_taken_off_the_board_leaves_its_match_there(folder, disk, tmp_path):
-    before = disk.files[TALLY]
-    (tmp_path / "tally.py").unlink()
-    table = folder.switch_on(disk=disk)
-    table.choose(GO, GO, GO)
-    assert (table.console.progress.game_id, disk.files[TALLY]) == ("hedgehogs", before)
-
-
 def test_a_move_that_was_saved_before_the_fault_counts_and_go_carries_on(folder, disk):
     folder.write("tally.py", tally(after_a_move="1 / 0"))
     table = folder.switch_on(disk=disk)

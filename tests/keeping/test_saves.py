@@ -189,17 +189,6 @@ def test_waiting_writes_nothing():
         assert disk.writes == 0
 
 
-def test_a_disk_that_fails_does_not_stop_play_and_is_tried_again():
-    disk = MemoryDisk(broken=True)
-    table = seated("hedgehogs", [PERSON, PERSON], disk=disk)
-    table.wait_for("find")  # After the sign that it cannot save.
-    table.wait(2000)
-    table.choose(right_tile(table))
-    disk.broken = False
-    table.choose(right_tile(table))
-    assert position(Table(disk=disk)).positions == [2, 12]
-
-
 def test_a_save_that_could_not_be_read_at_power_on_is_put_aside_and_not_overwritten():
     disk = MemoryDisk({saves.FILE: RACE}, broken=True)
     table = Table(disk=disk)

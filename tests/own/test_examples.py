@@ -7,7 +7,7 @@ from leafring_dev.littlefs_disk import LittlefsDisk
 from leafring_dev.table import Table, table_build
 from support import own_games
 from support.mashing import mash
-from support.own_games import ECHO, EXAMPLES, RELEASED, await_caption, caption
+from support.own_games import EXAMPLES, RELEASED, await_caption, caption
 from support.playback import assert_micropython_agrees
 
 
@@ -40,11 +40,6 @@ def repeat(table, tune):
     for tile in tune:
         table.tap(tile)
         table.wait(200)
-
-
-def test_the_starter_is_short_and_borrows_only_the_api():
-    assert len(ECHO.splitlines()) <= 80
-    assert [line.split()[1] for line in ECHO.splitlines() if "import" in line] == ["leafring.api"]
 
 
 def test_echos_tune_grows_until_a_slip_and_a_higher_score_is_better():

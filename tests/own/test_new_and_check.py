@@ -49,6 +49,11 @@ def test_a_copy_of_pairs_passes_unchanged(tmp_path, name):
     assert (result.exit_code, f"ok games/{name}" in result.stdout) == (0, True), result.output
 
 
+def test_the_starter_is_short_and_borrows_only_the_api():
+    assert len(ECHO.splitlines()) <= 80
+    assert [line.split()[1] for line in ECHO.splitlines() if "import" in line] == ["leafring.api"]
+
+
 def test_new_writes_over_nothing(tmp_path):
     folder_with(tmp_path, {"games/echo.py": "mine"})
     for path, words in ((tmp_path, "is not empty"), (tmp_path / "games/echo.py", "could not be")):

@@ -12,9 +12,9 @@ def run(*command, cwd):
     return done.stdout
 
 
-def installed(folder):
+def installed(folder, built=None):
     """Returns the folder of its packages. `python -m` finds them first when it is run there."""
-    built, site = wheel.build(folder), folder / "site"
+    built, site = built or wheel.build(folder), folder / "site"
     run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, built, cwd=folder)
     home = run(sys.executable, "-c", "import leafring; print(leafring.__file__)", cwd=site)
     assert home.startswith(str(site))
