@@ -19,7 +19,7 @@ from support.games import position, seated, settings_with
 from support.light_checks import milliamps, most_flashes_in_a_second, peaks, shining
 from support.mashing import mash
 
-ENDINGS = {*AFTER_A_WIN, "score", "best-score", "lesser-score"}
+ENDINGS = (*AFTER_A_WIN, "score", "best-score", "lesser-score")
 
 
 def hear_tunes(table):
@@ -35,7 +35,7 @@ def test_whoever_presses_a_glowing_button_is_never_refused_and_finishes_every_ga
         lobby = "lobby", GAME_IDS[seed % len(GAME_IDS)], True  # Under each sheet in turn.
         table, rng, seed = Table(seed, table_build(), start=lobby), random.Random(seed), seed + 1
         heard = hear_tunes(table)
-        while table.now.saying.line._key not in ENDINGS:
+        while not table.says(*ENDINGS):
             assert table.ms < 60 * 60 * 1000
             if (
                 table.console.back.place == "match"

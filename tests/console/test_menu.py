@@ -26,7 +26,7 @@ def in_the_menu(disk=None, settings=None):
 
 
 def has_opened(table):
-    return any(moment.saying.line._key == "entry" for moment in table.film)
+    return any(moment.says("entry") for moment in table.film)
 
 
 def test_the_gear_is_dark_and_when_it_is_held_it_calls_for_go():
@@ -227,7 +227,7 @@ def test_a_toddler_does_harm_in_at_most_one_of_a_hundred_visits(child):
         child(table, seconds=180)
         progress, race = table.console.progress, waiting_match(table, "hedgehogs")
         others += progress.has_match("lap") or progress.has_match("pairs")
-        was_won = any(moment.saying.line._key == "won" for moment in table.film)
+        was_won = any(moment.says("won") for moment in table.film)
         harmed += bool(
             not (was_won or (race and race.position.tiles == tiles))
             or visited.files["settings.txt"] != disk.files["settings.txt"]

@@ -250,6 +250,8 @@ def test_a_damaged_or_foreign_file_reaches_no_board_and_no_image(computer, backu
 def test_no_changed_byte_gives_other_files(backup):
     files = {"save.txt": b"Best scores", "saves/eggs.txt": b"A hunt"}
     for content in (backup_file.packed(files), by_hand(files)):
+        backup.write_bytes(content)
+        assert backup_file.load(backup) == files
         for at, bit in itertools.product(range(len(content)), (1, 128)):
             backup.write_bytes(content[:at] + bytes([content[at] ^ bit]) + content[at + 1 :])
             with contextlib.suppress(UserError):

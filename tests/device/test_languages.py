@@ -97,6 +97,7 @@ def test_a_power_cut_never_leaves_the_setting_without_its_file(computer, transla
     before, path = flash_with(FIRMWARE | FAMILYS, 32), translators_file("fr")
     updated = computer.plug_in(StandIn(before))
     computer.leafring("flash", "--language", path)
+    assert b"fr" in updated.started["settings.txt"]
 
     for flash in cuts(before, updated.disk.journal, torn_at=()):
         board = computer.plug_in(StandIn(flash))

@@ -89,7 +89,8 @@ def test_the_drawing_gives_away_no_tile(computer):
         board_at(computer, race_table(seed))
         drawings.add(computer.leafring("status").stdout)
 
-    assert len(drawings) == 1
+    [drawing] = drawings
+    assert "Hedgehog Race" in drawing
 
 
 def test_a_terminal_without_unicode_gets_the_ring_in_ascii(computer):

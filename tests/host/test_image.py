@@ -1,14 +1,17 @@
 """`leafring image`, with a stand-in for the runtime. The chip tests boot the real thing."""
 
+import os
 import random
 import struct
+import subprocess
+import sys
 
 import pytest
 
 from leafring import settings
 from leafring.display.picture_file import PATH as PICTURES_PATH
 from leafring.words import VOICE_FILE
-from leafring_host import firmware, voices
+from leafring_host import cache, firmware, voices
 from leafring_host.errors import UserError
 from leafring_host.packing import (
     board_files,
@@ -137,8 +140,11 @@ def test_an_image_with_every_setting_and_no_voice_takes_at_most_70_blocks(runtim
 
 
 def test_the_same_firmware_gives_the_same_image(runtime_file, tmp_path):
-    for name in ("a.uf2", "b.uf2"):
-        leafring_image(tmp_path / name, runtime_file)
+    """Another process orders its sets otherwise, and this one has nothing in its cache."""
+    leafring_image(tmp_path / "a.uf2", runtime_file)
+    arguments = ["image", "-o", tmp_path / "b.uf2", "--runtime", runtime_file]
+    afresh = os.environ | {cache.VARIABLE: str(tmp_path / "cache"), "PYTHONHASHSEED": "random"}
+    subprocess.run([sys.executable, "-m", "leafring_host", *arguments], env=afresh, check=True)
 
     assert (tmp_path / "a.uf2").read_bytes() == (tmp_path / "b.uf2").read_bytes()
 

@@ -244,27 +244,33 @@ def test_an_impossible_game_is_refused_even_with_a_right_checksum(change):
     assert (table.match, disk.files[saves.FILE]) == (None, data)
 
 
-def damaged_copies():
-    """Of format 1's one file, and of each of format 2's."""
-    for good in ({saves.FILE: RACE}, {saves.FILE: HUNT}, in_format_2(HUNT)):
-        for name, data in good.items():
-            for place in range(len(data)):
-                flipped = bytes([data[place] ^ 1 << place % 8])
-                yield good, good | {name: data[:place]}
-                yield good, good | {name: data[:place] + flipped + data[place + 1 :]}
+def good_saves():
+    return {saves.FILE: RACE}, {saves.FILE: HUNT}, in_format_2(HUNT)
+
+
+def damaged_copies(good):
+    for name, data in good.items():
+        for place in range(len(data)):
+            flipped = bytes([data[place] ^ 1 << place % 8])
+            yield good | {name: data[:place]}
+            yield good | {name: data[:place] + flipped + data[place + 1 :]}
 
 
 def test_no_cut_and_no_flipped_bit_gives_another_game():
-    for good, files in damaged_copies():
-        progress, whole = saved.read(files), summary(saved.read(good))
-        emptied = any(good[name] and not files[name] for name in good)
-        if progress.match or not (emptied or progress.faults):
-            assert summary(progress)["record"] == whole["record"]
+    for good in good_saves():
+        record = summary(saved.read(good))["record"]
+        assert record
+        for files in damaged_copies(good):
+            progress = saved.read(files)
+            emptied = any(good[name] and not files[name] for name in good)
+            if progress.match or not (emptied or progress.faults):
+                assert summary(progress)["record"] == record
 
 
 def test_micropython_judges_damaged_saves_alike():
     nested = resealed(RACE, lambda _, table: table.update(position=json.loads("[" * 90 + "]" * 90)))
-    copies = [files for _, files in damaged_copies()] + [{saves.FILE: nested}]
+    copies = [files for good in good_saves() for files in damaged_copies(good)]
+    copies.append({saves.FILE: nested})
     program = """
 import json
 from leafring.api import Stage
