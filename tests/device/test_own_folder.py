@@ -41,7 +41,7 @@ def heard(content, picture):
 
 
 def test_all_of_a_folder_reaches_the_board_and_outlasts_an_update(computer, flash_from, tmp_path):
-    computer.have_firmware(OLD | screen_pictures.board_files())
+    computer.have_firmware(OLD | {PATH: screen_pictures.picture_file()})
     board = computer.board_with(OLD | FRIENDS | {"settings.txt": b"volume = 1\npace = quick\n"})
     files = {
         "settings.txt": "Pace: slow\r\n".encode("utf-16"),

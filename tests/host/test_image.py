@@ -149,6 +149,17 @@ def test_the_same_firmware_gives_the_same_image(runtime_file, tmp_path):
     assert (tmp_path / "a.uf2").read_bytes() == (tmp_path / "b.uf2").read_bytes()
 
 
+def test_an_edit_to_the_firmware_is_not_hidden_by_the_cache(monkeypatch, tmp_path):
+    monkeypatch.setenv(cache.VARIABLE, str(tmp_path))
+    sources, before = firmware.sources(), board_files.build()
+    assert board_files.build() == before
+
+    sources["leafring/board.py"] += b"MINE = 'An edit'\n"
+    monkeypatch.setattr(firmware, "sources", sources.copy)
+
+    assert b"An edit" in board_files.build()[bundle.PATH]
+
+
 def test_blocks_are_numbered_through_and_fill_whole_sectors():
     content = uf2.encode({0x10000100: b"a" * 256, 0x100A0000: b"b" * 256})
 

@@ -9,7 +9,7 @@ import resvg_py
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from leafring.display import PAGE_HEIGHT
-from leafring.display.picture_file import LENGTH_BYTES, PATH, SIZES, checksum
+from leafring.display.picture_file import LENGTH_BYTES, SIZES, checksum
 from leafring_host import vendored
 from leafring_host.drawing import catalogue
 from leafring_host.drawing.line_art import character_in_font
@@ -23,11 +23,6 @@ _MASTER_SIZE = 240  # Each picture is drawn this large, and scaled down.
 _LIT_FROM = 118  # Of 255. A little under half, so that thin lines stay whole.
 _LIT_OR_DARK = [255 * (grey >= _LIT_FROM) for grey in range(256)]
 _PICTURE_BYTES = sum(len(checksum("", b"")) + s * math.ceil(s / PAGE_HEIGHT) for s in SIZES)
-
-
-def board_files() -> dict[str, bytes]:
-    """What a board needs beside the firmware's source, by its path there."""
-    return {PATH: picture_file()}
 
 
 @cache
