@@ -73,7 +73,7 @@ msgstr "Kuh"
 _READ = """
 import json, os
 from leafring.storage.disk import Flash
-from leafring.words import table
+from leafring.words import po_reader, table  # Or each file would compile the reader again.
 os.mkdir("/words")
 open("/" + table.SCREEN_FILE, "w").close()  # This build has another number for "no such file".
 for content, keys in json.load(open("given.json")):
