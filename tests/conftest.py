@@ -1,3 +1,4 @@
+import gc
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -27,6 +28,17 @@ _CACHES = {
     variable: str(_TESTS.with_name("build") / "test-cache" / variable.lower())
     for variable in ("LEAFRING_CACHE", "PIP_CACHE_DIR", "npm_config_cache")
 }
+
+
+def pytest_collection_modifyitems(items):
+    """A long test that began last would keep one worker busy while the others have finished."""
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
+def pytest_collection_finish():
+    """Films and syntax trees are many small objects in no cycle, which Python searches in vain."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -22,6 +22,8 @@ from support.runtime_site import OFFICIAL, answer, serving_the_runtime
 from support.runtimes import fake_runtime
 from support.wheel import installed, run
 
+pytestmark = pytest.mark.long
+
 TAG = f"v{VERSION}"
 CHANGELOG = f"# Changelog\n\n## {VERSION}\n\n### New\n\n[Owls](docs/owls.md).\n\n## 0.0.1\n\nOld.\n"
 
