@@ -9,6 +9,7 @@ import importlib.util
 import subprocess
 import sys
 from fnmatch import fnmatchcase
+from functools import cache
 
 import pytest
 
@@ -203,13 +204,17 @@ def package_of(path):
     return ".".join(path.parent.relative_to(HOST.parent).parts)
 
 
-def host_files_that_import(package):
+@cache
+def host_imports():
     return {
-        path.relative_to(HOST).parts[0]
+        (path.relative_to(HOST).parts[0], imported)
         for path in HOST.rglob("*.py")
         for imported in imports(ast.parse(path.read_bytes()), package_of(path))
-        if f"{imported}.".startswith(f"{package}.")
     }
+
+
+def host_files_that_import(package):
+    return {name for name, imported in host_imports() if f"{imported}.".startswith(f"{package}.")}
 
 
 def test_the_installed_program_needs_none_of_the_maintainers_tools():

@@ -12,6 +12,8 @@ AFTER_A_WIN = ("won", "computer-won", "help-next")  # The lines that offer a rem
 
 
 class Listener(ABC):
+    __slots__ = ()
+
     @property
     @abstractmethod
     def said(self) -> Said: ...

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
 from leafring.api.lines import Saying, as_data
@@ -15,7 +16,7 @@ from leafring.games import GAME_IDS
 from leafring.settings import Settings
 from leafring.storage import crash_log, settings_file
 from leafring.storage.saves import Progress
-from leafring_dev.listener import Listener, Said
+from leafring_dev.listener import Listener, Said, is_cued
 from leafring_host.builds import BOARDS
 from leafring_host.own_folder.trial import darken
 
@@ -27,7 +28,7 @@ TAP_MS = 60
 Pixel = tuple[int, int, int]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Moment(Listener):
     """One step: what went in, and what came out."""
 
@@ -41,21 +42,30 @@ class Moment(Listener):
     def said(self) -> Said:
         return cast(Said, as_data(self.saying))
 
+    def says(self, *cues: str) -> bool:
+        return _is_cued(self.saying, cues)
+
     @property
     def leds(self) -> list[Pixel]:
         """The ring's."""
-        return self._lights()[:LED_COUNT]
+        return _lights(self.pixels[: 3 * LED_COUNT])
 
     @property
     def path(self) -> list[Pixel]:
-        return self._lights()[FIRST_PATH_LIGHT:FIRST_BUTTON_LIGHT]
+        return _lights(self.pixels[3 * FIRST_PATH_LIGHT : 3 * FIRST_BUTTON_LIGHT])
 
     @property
     def buttons(self) -> list[Pixel]:
-        return self._lights()[FIRST_BUTTON_LIGHT:]
+        return _lights(self.pixels[3 * FIRST_BUTTON_LIGHT :])
 
-    def _lights(self) -> list[Pixel]:
-        return list(zip(self.pixels[::3], self.pixels[1::3], self.pixels[2::3], strict=True))
+
+def _lights(pixels: bytes) -> list[Pixel]:
+    return list(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True))
+
+
+@lru_cache(maxsize=64)  # One saying lasts for many frames, and a wait asks about it in each.
+def _is_cued(saying: Saying, cues: tuple[str, ...]) -> bool:
+    return is_cued(as_data(saying), *cues)
 
 
 def table_build() -> Settings:
@@ -101,14 +111,22 @@ class Table(Listener):
     def said(self) -> Said:
         return self.now.said
 
+    def says(self, *cues: str) -> bool:
+        return self.now.says(*cues)
+
+    def has_said(self, *cues: str) -> bool:
+        """At any time since it was switched on."""
+        return any(_is_cued(saying, cues) for saying in {each.saying for each in self.film})
+
     def step(self, elapsed_ms: int, pressed: int = 0) -> None:
         console, step = self.console, (elapsed_ms, pressed, self.held)
         console.step(*step)
         if console.lull:
             console.progress.keep()
-        if self._strict and not console.progress.game_faults.keys().isdisjoint(GAME_IDS):
+        faults = console.progress.game_faults
+        if faults and self._strict and not faults.keys().isdisjoint(GAME_IDS):
             log = console.progress.read(crash_log.FILE).decode()
-            raise RuntimeError(log or console.progress.game_faults)
+            raise RuntimeError(log or faults)
         self.ms += elapsed_ms
         self.match = console.progress.match or self.match
         self.film.append(

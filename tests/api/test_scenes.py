@@ -91,7 +91,7 @@ def test_a_question_settles_refuses_softly_and_returns_its_answer(playing):
 
 def test_a_resumed_scene_gets_no_opening(playing):
     disk = MemoryDisk()
-    assert any(moment.says("ready") for moment in playing(takes_every_press, disk=disk).film)
+    assert playing(takes_every_press, disk=disk).has_said("ready")
     assert not any(moment.says("ready") for moment in Table(disk=disk).wait(1000))
 
 
@@ -118,7 +118,7 @@ def test_a_shared_win_is_cheered_in_gold_and_each_helped_winner_needs_less(playi
 def test_a_loss_is_not_cheered_brings_more_help_and_offers_a_rematch(playing):
     table = ended(playing(ending_in(Loss()), roles=[HELPED, PERSON]))
     assert table.says("lost")
-    assert not any(moment.says("wins") for moment in table.film)
+    assert not table.has_said("wins")
     assert table.console.progress.help["hedgehogs"][0] == FIRST_HELP + 1
     table.choose(GO)
     assert table.says("ready")

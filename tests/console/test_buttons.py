@@ -160,7 +160,7 @@ def test_no_wait_for_quiet_is_endless():
         assert table.ms < 20_000
         table.tap(GO)
         table.wait(300)
-    assert any(moment.says("hands-off") for moment in table.film)
+    assert table.has_said("hands-off")
 
 
 @pytest.mark.parametrize("open_ms", [10, 80, 157])

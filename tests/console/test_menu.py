@@ -25,10 +25,6 @@ def in_the_menu(disk=None, settings=None):
     return table
 
 
-def has_opened(table):
-    return any(moment.says("entry") for moment in table.film)
-
-
 def test_the_gear_is_dark_and_when_it_is_held_it_calls_for_go():
     table = Table(settings=table_build())
     assert table.wait(500)[-1].buttons[GEAR_TILE] == (0, 0, 0)
@@ -74,14 +70,14 @@ def test_drumming_on_go_while_leaning_on_the_gear_does_not_open_the_menu():
     for _ in range(12):
         table.tap(GO, 250)
         table.wait(150)
-    assert not has_opened(table)
+    assert not table.has_said("entry")
 
 
 def test_the_gear_and_a_loose_wire_on_go_do_not_open_the_menu():
     table = Table()
     held = contacts.press(contacts.seeded(table), GEAR_TILE, 5000)
     contacts.play(table, held + contacts.loose_wire(GO, 5000, every_ms=40), 6000)
-    assert not has_opened(table)
+    assert not table.has_said("entry")
 
 
 def test_on_the_ring_alone_the_top_row_has_the_entrys_colour_and_level():
@@ -211,9 +207,9 @@ def test_a_new_parent_gets_through_the_cards_steps_on_glowing_buttons():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_child_who_mashes_the_gear_and_go_does_not_open_the_menu(seed):
-    table = Table(seed)
+    table = Table(seed, lit=False)
     mash(table, seconds=60, buttons=[*CHORD, 2, 10])
-    assert not has_opened(table)
+    assert not table.has_said("entry")
 
 
 @pytest.mark.parametrize("child", [toddle, toddle_after_the_glow])
@@ -227,7 +223,7 @@ def test_a_toddler_does_harm_in_at_most_one_of_a_hundred_visits(child):
         child(table, seconds=180)
         progress, race = table.console.progress, waiting_match(table, "hedgehogs")
         others += progress.has_match("lap") or progress.has_match("pairs")
-        was_won = any(moment.says("won") for moment in table.film)
+        was_won = table.has_said("won")
         harmed += bool(
             not (was_won or (race and race.position.tiles == tiles))
             or visited.files["settings.txt"] != disk.files["settings.txt"]

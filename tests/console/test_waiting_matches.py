@@ -194,7 +194,7 @@ def test_a_hunts_hint_is_given_again_or_withheld_again(away):
     seen = set()
     for seed in range(8):
         disk = MemoryDisk()
-        table = Table(seed, disk=disk)
+        table = Table(seed, disk=disk, lit=False)
         table.console.progress.help["eggs"] = [8] * 4
         table.wait(100 * seed)
         table.pick("eggs")

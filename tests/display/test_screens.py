@@ -40,7 +40,7 @@ def shown(monkeypatch):
 def test_every_screen_of_a_played_game_fits_in_both_languages_and_has_its_pictures(
     game_id, shown, pictures
 ):
-    table = Table(start=("lobby", game_id, True))
+    table = Table(start=("lobby", game_id, True), lit=False)
     start(table, game_id, (PERSON, HELPED, EASY_COMPUTER, HARD_COMPUTER))
     while not any("trophy" in screen for screen in shown):
         mash(table, seconds=10, leaves=False)

@@ -213,7 +213,7 @@ def test_a_cloud_blows_the_piece_back_along_the_path():
 
 
 def test_a_helped_piece_steers_itself_so_that_go_and_an_egg_finish_the_game():
-    table = seated("eggs", [HELPED, HELPED])
+    table = seated("eggs", [HELPED, HELPED], lit=False)
     while not table.says("wins"):
         assert not table.says("fly", "peek")
         assert not table.says("stop")
@@ -224,6 +224,6 @@ def test_a_helped_piece_steers_itself_so_that_go_and_an_egg_finish_the_game():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_whole_hunt_is_won_by_what_the_board_says(players):
-    table = seated("eggs", [PERSON] * players, seed=players)
+    table = seated("eggs", [PERSON] * players, seed=players, lit=False)
     HuntBot().play_to_the_win(table)
     assert table.said[:2] == ["wins", [SEATS[position(table).winner].name]]

@@ -265,8 +265,8 @@ def test_children_who_press_only_go_are_told_that_they_are_steered_and_are_asked
 def test_a_hunt_for_three_is_won_with_three_and_nobody_who_knows_the_way_is_steered():
     table = under("three animals", "eggs", [PERSON, PERSON], lit=False)
     HuntBot().play_to_the_win(table)
-    assert any(moment.says(f"hatched {table.said[1][0]} 3 3") for moment in table.film)
-    assert not any(moment.says("steers") for moment in table.film)
+    assert table.has_said(f"hatched {table.said[1][0]} 3 3")
+    assert not table.has_said("steers")
 
 
 def test_the_voice_names_a_computer_that_hatches_and_wins_and_tells_its_score():

@@ -63,10 +63,6 @@ def kept_copies(disk):
     return {name: data for name, data in disk.files.items() if "-kept" in name}
 
 
-def has_said(table, cue):
-    return any(moment.says(cue) for moment in table.film)
-
-
 @pytest.mark.parametrize("error", ERRORS)
 @pytest.mark.parametrize("place", PLACES)
 def test_a_makers_game_that_fails_has_its_match_back_once_it_is_mended(folder, disk, place, error):
@@ -75,7 +71,7 @@ def test_a_makers_game_that_fails_has_its_match_back_once_it_is_mended(folder, d
     table = folder.switch_on(disk=disk)
     table.wait(1000)
     table.choose(0)
-    assert has_said(table, "faulty")
+    assert table.has_said("faulty")
     assert (table.console.back.place, disk.files[TALLY]) == ("games", before)
 
     folder.write("tally.py", tally())

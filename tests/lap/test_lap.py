@@ -151,4 +151,4 @@ def test_after_a_miss_each_other_tile_flips_with_no_wait_for_quiet():
         table.tap(tile % 12)
         table.wait(540)
     assert position(table).flips == 8
-    assert not any(moment.says("hands-off") for moment in table.film)
+    assert not table.has_said("hands-off")

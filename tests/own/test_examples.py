@@ -61,7 +61,7 @@ def test_losing_at_once_is_not_cheered():
     repeat(table, [(watch_the_tune(table)[0] + 3) % TILE_COUNT])
     table.wait_for("lost")
     assert table.console.progress.bests == {}
-    assert not any(moment.says("wins") for moment in table.film)
+    assert not table.has_said("wins")
 
 
 def test_echo_plays_the_same_tune_after_a_power_cut():

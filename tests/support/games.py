@@ -14,8 +14,8 @@ def settings_with(build=Settings, **values):
     return settings
 
 
-def seated(game_id, roles, seed=1, settings=None, disk=None):
-    return start(Table(seed, settings, disk), game_id, roles)
+def seated(game_id, roles, seed=1, settings=None, disk=None, lit=True):
+    return start(Table(seed, settings, disk, lit=lit), game_id, roles)
 
 
 def under(rules, game_id, roles, **more):
