@@ -11,8 +11,7 @@ import click
 
 from leafring import VERSION
 from leafring_dev import ROOT, wheel
-from leafring_host import ownership
-from leafring_host.commands.play import play
+from leafring_host import cli, ownership
 from leafring_host.packing import runtime
 
 CHANGELOG = ROOT / "CHANGELOG.md"
@@ -59,7 +58,7 @@ def _notes() -> str:
 
 
 def _fill(files: Path, site: Path) -> None:
-    play.main(["--export", str(site), "--uf2"], standalone_mode=False)
+    cli.main(["play", "--export", str(site), "--uf2"], standalone_mode=False)
     wheel.build(files)
     for path in [*site.glob("*.uf2"), *(ROOT / name for name in _LICENCES)]:
         shutil.copy(path, files)
