@@ -4,7 +4,6 @@ import pytest
 
 from leafring_host.packing.storage import SAVE_BLOCKS
 from support import earlier_boards
-from support.stand_in import StandIn
 
 ROUTES = [
     earlier_boards.by_flash,
@@ -25,7 +24,7 @@ def test_the_family_loses_nothing_and_has_room_to_save(
 
     updated = route(computer, earlier_boards.plugged_in(computer, release), tmp_path)
 
-    board = computer.plug_in(StandIn(updated.flash))
+    board = computer.restarted(updated)
     assert board.started.items() >= familys.items()
-    assert board.volume.block_count - board.volume.used_block_count >= SAVE_BLOCKS
+    assert board.free_blocks >= SAVE_BLOCKS
     assert "Hedgehog Race, after" in computer.leafring("status").stdout

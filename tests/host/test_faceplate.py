@@ -140,16 +140,22 @@ PLATES["a picture on every tile"] = Faceplate(
 )
 
 
+def plates_with_a_picture_on(area, layout):
+    drawn = {name: pictures_and_icons(plate, layout) for name, plate in PLATES.items()}
+    assert area.getbbox()
+    return [
+        name for name in drawn if ImageChops.darker(area, covered(layout, drawn[name])).getbbox()
+    ]
+
+
 @pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS.keys())
-@pytest.mark.parametrize("plate", PLATES.values(), ids=PLATES.keys())
-def test_no_cut_goes_through_a_picture_or_an_icon(plate, layout):
+def test_no_cut_goes_through_a_picture_or_an_icon(layout):
     slip = 0.5  # Of a knife, on each side of the window.
     width, height = table.SCREEN_WINDOW_WIDTH + 2 * slip, table.SCREEN_WINDOW_HEIGHT + 2 * slip
     middle = layout.screen_centre.y + table.SCREEN_WINDOW_CENTRE.y - table.SCREEN_CENTRE.y
     window = tag("rect", x=-width / 2, y=middle - height / 2, width=width, height=height)
     cut = covered(layout, window, *(disc(radius, "#000", *at) for at, radius in holes_of(layout)))
-    pictures = pictures_and_icons(plate, layout)
-    assert ImageChops.darker(cut, covered(layout, pictures)).getbbox() is None
+    assert plates_with_a_picture_on(cut, layout) == []
 
 
 @pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS.keys())
@@ -195,11 +201,9 @@ def test_each_light_has_a_pale_colourless_window_in_a_dark_surround(tmp_path, ga
         assert max(max(colour_at(page, centre, at)) for at in surround) < 70, led
 
 
-@pytest.mark.parametrize("plate", PLATES.values(), ids=PLATES.keys())
-def test_no_picture_lies_over_a_window_of_the_ring(plate):
+def test_no_picture_lies_over_a_window_of_the_ring():
     windows = covered(TABLE, *(on_the_ring(led, ring_pane("#000")) for led in range(LED_COUNT)))
-    hidden = ImageChops.darker(windows, covered(TABLE, pictures_and_icons(plate, TABLE)))
-    assert hidden.getbbox() is None
+    assert plates_with_a_picture_on(windows, TABLE) == []
 
 
 def cut_out(path):

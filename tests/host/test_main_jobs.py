@@ -8,8 +8,6 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 
-from leafring_host.packing import board_files
-from support.fake_computer import FakeComputer
 from support.own_folders import RENAMING, ZOO, folder_with, phone_photo, recording, saved
 from support.program import leafring
 from support.runtimes import fake_runtime
@@ -66,9 +64,8 @@ def test_only_the_making_of_sound_imports_an_extra():
     assert lacking == [f"voices.{name}" for name in names]
 
 
-def test_a_board_is_flashed_examined_and_backed_up(monkeypatch, tmp_path):
-    build, computer = board_files.build, FakeComputer(monkeypatch, tmp_path)
-    computer.have_firmware(build())
+def test_a_board_is_flashed_examined_and_backed_up(computer, compiled):
+    computer.have_firmware(compiled)
     board = computer.board_with({})
 
     output("flash --from mine")
