@@ -94,7 +94,7 @@ def test_a_translators_file_is_sent_and_outlasts_a_plain_flash(computer, transla
 
 
 def test_a_power_cut_never_leaves_the_setting_without_its_file(computer, translators_file):
-    before, path = flash_with(FIRMWARE | FAMILYS, 32), translators_file("fr")
+    before, path = flash_with(FIRMWARE | FAMILYS, 48), translators_file("fr")
     updated = computer.plug_in(StandIn(before))
     computer.leafring("flash", "--language", path)
     assert b"fr" in updated.started["settings.txt"]

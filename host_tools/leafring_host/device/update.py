@@ -16,7 +16,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from leafring.settings import FILE as SETTINGS_FILE
-from leafring.words import VOICE_FILE
+from leafring.words import OWN_FOLDER, VOICE_FILE
 from leafring_host.device import family_files, room
 from leafring_host.device.board_voice import Change
 from leafring_host.device.calls import CHUNK_BYTES, Call, Fingerprint, call, fingerprint, putting
@@ -50,8 +50,11 @@ def install(
     `settings` is the new settings file, if it changes. Whatever of the family's this replaces is
     first copied to the computer.
     """
-    if settings is not None:  # It goes first, so that nothing starts with another's wiring.
-        files = {SETTINGS_FILE: settings, **files}
+    if settings is not None:
+        # It follows the language that it may name, and comes before the code, so that nothing
+        # starts with another's wiring.
+        languages = {path: files[path] for path in files if path.startswith(f"{OWN_FOLDER}/")}
+        files = {**languages, SETTINGS_FILE: settings, **files}
     board = Inventory(link, files)
     _check_nothing_is_in_the_way(board, files)
     kept_as = _name_for_own_main(link, board.present.get(MAIN), files)
