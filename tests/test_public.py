@@ -215,17 +215,17 @@ COMMANDS += ["template", "new", "check", "words", "voice", "backup", "restore"]
 
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])
-def test_help_and_a_wrong_flag(computer, command):
+def test_each_command_has_help_and_refuses_a_wrong_flag(computer, command):
     assert "Usage:" in output(computer, f"{command} --help")
     assert "Usage:" in output(computer, f"{command} -h")
     output(computer, f"{command} --no-such-flag", status=2)
 
 
-def test_the_version(computer):
+def test_the_version_is_printed(computer):
     assert output(computer, "--version").startswith("leafring, version ")
 
 
-def test_play(computer, tmp_path, monkeypatch):
+def test_play_serves_the_page_that_it_exports(computer, tmp_path, monkeypatch):
     pages = []
 
     def serve_one_page(self):
@@ -244,7 +244,7 @@ def test_play(computer, tmp_path, monkeypatch):
     assert exported.endswith(body)
 
 
-def test_flash_and_doctor(computer, compiled, runtime_file):
+def test_doctor_fails_a_blank_board_and_passes_it_after_flash(computer, compiled, runtime_file):
     computer.have_firmware(compiled)
     board = computer.board_with({})
 
@@ -255,7 +255,9 @@ def test_flash_and_doctor(computer, compiled, runtime_file):
     output(computer, f"doctor --device {PORT}", status=0)
 
 
-def test_image(computer, tmp_path, runtime_file, monkeypatch):
+def test_image_takes_its_runtime_and_settings_in_each_way(
+    computer, tmp_path, runtime_file, monkeypatch
+):
     short, long = tmp_path / "short.uf2", tmp_path / "long.uf2"
     settings = SAMPLES / "settings-1.txt"
 
@@ -268,13 +270,13 @@ def test_image(computer, tmp_path, runtime_file, monkeypatch):
 
 
 @pytest.mark.parametrize(("build", "pin"), [("plug", b"GP16"), ("table", b"GP15")])
-def test_a_builds_name(computer, runtime_file, tmp_path, build, pin):
+def test_a_builds_name_sets_its_pins(computer, runtime_file, tmp_path, build, pin):
     output(computer, f"image --board {build} -o", tmp_path / "board.uf2", "--runtime", runtime_file)
 
     assert b"button_lights_pin = " + pin in (tmp_path / "board.uf2").read_bytes()
 
 
-def test_template(computer, tmp_path):
+def test_template_takes_its_flags(computer, tmp_path):
     sizes = "--size 200 --button-hole 12 --light-hole 8"
 
     output(computer, f"template {sizes} --paper a4 --language en --output", tmp_path / "holes.pdf")
@@ -282,7 +284,7 @@ def test_template(computer, tmp_path):
     assert (tmp_path / "holes.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_status_and_replay(computer, tmp_path):
+def test_the_record_that_status_prints_feeds_replay(computer, tmp_path):
     assert "Hedgehog Race" in output(computer, f"status --device {PORT}")
     record = output(computer, "status --json")
     (tmp_path / "race.json").write_text(record)
@@ -295,7 +297,9 @@ def test_status_and_replay(computer, tmp_path):
     assert output(computer, "replay -", stdin="{}", status=1) == ""
 
 
-def test_backup_and_restore(computer, tmp_path, runtime_file, monkeypatch):
+def test_backups_keep_their_format_and_the_first_one_is_restored(
+    computer, tmp_path, runtime_file, monkeypatch
+):
     monkeypatch.setenv("LEAFRING_KEPT", str(tmp_path / "kept"))
     backup, sample = tmp_path / "mine.zip", SAMPLES / "backup-1.zip"
 
@@ -313,7 +317,7 @@ def test_backup_and_restore(computer, tmp_path, runtime_file, monkeypatch):
     assert len(list(tmp_path.glob("kept/*/board.zip"))) == 1
 
 
-def test_config(computer, tmp_path):
+def test_config_changes_saves_and_restores_settings(computer, tmp_path):
     output(computer, f"config --device {PORT} ring_pin 17 piezo_pin 16")
     output(computer, "config --save", tmp_path / "mine.txt")
     output(computer, "config --restore -", stdin="volume = 1")
@@ -335,7 +339,7 @@ def test_config(computer, tmp_path):
         f"lap --ring-diameter 70 --leaf-order {','.join(map(str, LEAVES))} -o plate.svg",
     ],
 )
-def test_faceplate(computer, tmp_path, monkeypatch, arguments):
+def test_faceplate_takes_its_flags(computer, tmp_path, monkeypatch, arguments):
     monkeypatch.chdir(tmp_path)
 
     output(computer, f"faceplate {arguments}")
@@ -368,7 +372,7 @@ def french(tmp_path, monkeypatch):
 
 
 @pytest.mark.usefixtures("french")
-def test_words(computer, tmp_path):
+def test_words_starts_updates_and_checks_a_language(computer, tmp_path):
     output(computer, "words new pl")
     output(computer, "words update fr.po")
 
@@ -377,7 +381,7 @@ def test_words(computer, tmp_path):
 
 
 @pytest.mark.usefixtures("french")
-def test_a_language_on_paper(computer, tmp_path):
+def test_a_language_file_words_a_faceplate(computer, tmp_path):
     output(computer, "faceplate eggs --ring-diameter 70 --language fr.po -o plate.svg")
 
     plate = (tmp_path / "plate.svg").read_text(encoding="utf-8")
@@ -402,7 +406,7 @@ def test_a_language_and_a_pack_on_a_board_in_an_image_and_on_the_page(
     assert any(PACK.read_bytes()[:18] in path.read_bytes() for path in Path("site").glob("*.uf2"))
 
 
-def test_a_makers_folder(computer, tmp_path):
+def test_each_part_of_a_makers_folder_reaches_the_board(computer, tmp_path):
     leaves = "snail butterfly ladybird frog sunflower umbrella fish carrot blossom caterpillar"
     names = [*leaves.split(), "raindrop", "mushroom"]
     files = {f"pictures/{name}.jpg": phone_photo((8, 8)) for name in names}
@@ -418,13 +422,13 @@ def test_a_makers_folder(computer, tmp_path):
         assert "--from" in output(computer, command, "--help").split()
 
 
-def test_voice(computer):
+def test_voice_lists_its_lines_and_has_its_flags(computer):
     assert "der Frosch" in output(computer, "voice --lines --language de")
     flags = "--recordings --model --output --skip-missing --slowness --say"
     assert set(flags.split()) <= set(output(computer, "voice --help").split())
 
 
-def test_voice_from_recordings(computer, tmp_path):
+def test_voice_makes_a_pack_from_recordings(computer, tmp_path):
     recordings, pack = tmp_path / "grandma", tmp_path / "grandma.voice"
     recordings.mkdir()
     with wave.open(str(recordings / "blueberry.wav"), "wb") as file:
