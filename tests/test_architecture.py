@@ -9,6 +9,7 @@ import importlib.util
 import subprocess
 import sys
 from fnmatch import fnmatchcase
+from functools import cache
 
 import pytest
 
@@ -151,7 +152,7 @@ def test_an_import_the_other_way_is_caught(module, imported, rule):
     assert wrong_imports(f"leafring.{module}", source) == {f"leafring.{imported}": rule}
 
 
-def test_so_is_a_relative_one_inside_a_function():
+def test_a_relative_import_the_other_way_is_caught_inside_a_function():
     source = "def deal():\n    from .scene import HuntScene"
     wrong = wrong_imports("leafring.games.eggs.rules", source)
     assert wrong == {"leafring.games.eggs.scene": "a higher layer"}
@@ -203,13 +204,17 @@ def package_of(path):
     return ".".join(path.parent.relative_to(HOST.parent).parts)
 
 
-def host_files_that_import(package):
+@cache
+def host_imports():
     return {
-        path.relative_to(HOST).parts[0]
+        (path.relative_to(HOST).parts[0], imported)
         for path in HOST.rglob("*.py")
         for imported in imports(ast.parse(path.read_bytes()), package_of(path))
-        if f"{imported}.".startswith(f"{package}.")
     }
+
+
+def host_files_that_import(package):
+    return {name for name, imported in host_imports() if f"{imported}.".startswith(f"{package}.")}
 
 
 def test_the_installed_program_needs_none_of_the_maintainers_tools():

@@ -26,11 +26,9 @@ from leafring.records import IllegalMoveError as AnyIllegalMoveError
 from leafring.records import RecordError
 from leafring_dev import ROOT
 from leafring_dev.__main__ import main as run_py_tools
-from leafring_host.packing import board_files
 from leafring_host.virtual_board import server
-from support.fake_computer import PORT, FakeComputer
+from support.fake_computer import PORT
 from support.own_folders import GAME, RENAMING, folder_with, phone_photo, recording
-from support.runtimes import fake_runtime
 
 LEAVES, TILES = 2 * list(range(12)), list(range(12))
 HANDS = [[1, 4, 6, 9, 12], [2, 5, 7, 10, 13]]
@@ -46,7 +44,7 @@ def attributes(thing, names):
 # The rules core
 
 
-def test_a_race():
+def test_a_race_keeps_its_public_names():
     race = Race(player_count=2, leaves=LEAVES, tiles=TILES)
     assert attributes(race, "player_count leaves tiles turn") == [2, LEAVES, TILES, 0]
     assert attributes(race, "positions fruit winner score") == [[0, 12], [[0], [1]], None, None]
@@ -64,7 +62,7 @@ def test_a_race():
         race.flip(0)
 
 
-def test_a_lap():
+def test_a_lap_keeps_its_public_names():
     lap = Lap(leaves=LEAVES, tiles=TILES, steps=23, flips=32)
     assert isinstance(lap, Race)
     assert attributes(lap, "player_count leaves tiles turn fruit") == [1, LEAVES, TILES, 0, [[0]]]
@@ -82,7 +80,7 @@ def test_a_lap():
         lap.flip(0)
 
 
-def test_a_hunt():
+def test_a_hunt_keeps_its_public_names():
     hunt = Hunt(hands=HANDS, tree=[list(nest) for nest in TREE])
     assert attributes(hunt, "player_count hands tree hatched") == [2, HANDS, TREE, [[], []]]
     assert attributes(hunt, "positions turn expects die space") == [[0, 0], 0, "roll", 0, 0]
@@ -107,7 +105,7 @@ def test_a_hunt():
         hunt.fly(0)
 
 
-def test_a_replay():
+def test_replay_gives_a_records_result_or_a_record_error():
     record = {"game": "hedgehogs", "players": 2, "leaves": LEAVES, "tiles": TILES, "moves": [1, 7]}
 
     result = replay(record=record)
@@ -190,9 +188,8 @@ OTHER_VALUES = {
 
 
 @pytest.fixture
-def computer(monkeypatch, tmp_path):
+def computer(computer):
     """With a board that has the firmware and the first release's save of a race."""
-    computer = FakeComputer(monkeypatch, tmp_path)
     computer.board_with({"save.txt": (SAMPLES / "save-1-race.txt").read_bytes()})
     assert computer.leafring("flash").exit_code == 0
     return computer
@@ -217,25 +214,18 @@ COMMANDS = ["play", "flash", "image", "status", "config", "doctor", "replay", "f
 COMMANDS += ["template", "new", "check", "words", "voice", "backup", "restore"]
 
 
-@pytest.fixture
-def runtime(tmp_path):
-    path = tmp_path / "micropython.uf2"
-    path.write_bytes(fake_runtime())
-    return path
-
-
 @pytest.mark.parametrize("command", ["", *COMMANDS])
-def test_help_and_a_wrong_flag(computer, command):
+def test_each_command_has_help_and_refuses_a_wrong_flag(computer, command):
     assert "Usage:" in output(computer, f"{command} --help")
     assert "Usage:" in output(computer, f"{command} -h")
     output(computer, f"{command} --no-such-flag", status=2)
 
 
-def test_the_version(computer):
+def test_the_version_is_printed(computer):
     assert output(computer, "--version").startswith("leafring, version ")
 
 
-def test_play(computer, tmp_path, monkeypatch):
+def test_play_serves_the_page_that_it_exports(computer, tmp_path, monkeypatch):
     pages = []
 
     def serve_one_page(self):
@@ -254,24 +244,25 @@ def test_play(computer, tmp_path, monkeypatch):
     assert exported.endswith(body)
 
 
-def test_flash_and_doctor(monkeypatch, tmp_path, runtime):
-    build, computer = board_files.build, FakeComputer(monkeypatch, tmp_path)
-    computer.have_firmware(build())
+def test_doctor_fails_a_blank_board_and_passes_it_after_flash(computer, compiled, runtime_file):
+    computer.have_firmware(compiled)
     board = computer.board_with({})
 
     output(computer, f"doctor --device {PORT}", status=1)
-    output(computer, f"flash --device {PORT} --runtime", runtime)
+    output(computer, f"flash --device {PORT} --runtime", runtime_file)
 
     assert "main.py" in board.started
     output(computer, f"doctor --device {PORT}", status=0)
 
 
-def test_image(computer, tmp_path, runtime, monkeypatch):
+def test_image_takes_its_runtime_and_settings_in_each_way(
+    computer, tmp_path, runtime_file, monkeypatch
+):
     short, long = tmp_path / "short.uf2", tmp_path / "long.uf2"
     settings = SAMPLES / "settings-1.txt"
 
-    output(computer, "image -o", short, "--runtime", runtime, "--settings", settings)
-    monkeypatch.setenv("LEAFRING_RUNTIME", str(runtime))
+    output(computer, "image -o", short, "--runtime", runtime_file, "--settings", settings)
+    monkeypatch.setenv("LEAFRING_RUNTIME", str(runtime_file))
     output(computer, "image --settings - --output", long, stdin=settings.read_bytes())
 
     assert short.read_bytes() == long.read_bytes()
@@ -279,13 +270,13 @@ def test_image(computer, tmp_path, runtime, monkeypatch):
 
 
 @pytest.mark.parametrize(("build", "pin"), [("plug", b"GP16"), ("table", b"GP15")])
-def test_a_builds_name(computer, runtime, tmp_path, build, pin):
-    output(computer, f"image --board {build} -o", tmp_path / "board.uf2", "--runtime", runtime)
+def test_a_builds_name_sets_its_pins(computer, runtime_file, tmp_path, build, pin):
+    output(computer, f"image --board {build} -o", tmp_path / "board.uf2", "--runtime", runtime_file)
 
     assert b"button_lights_pin = " + pin in (tmp_path / "board.uf2").read_bytes()
 
 
-def test_template(computer, tmp_path):
+def test_template_takes_its_flags(computer, tmp_path):
     sizes = "--size 200 --button-hole 12 --light-hole 8"
 
     output(computer, f"template {sizes} --paper a4 --language en --output", tmp_path / "holes.pdf")
@@ -293,7 +284,7 @@ def test_template(computer, tmp_path):
     assert (tmp_path / "holes.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_status_and_replay(computer, tmp_path):
+def test_the_record_that_status_prints_feeds_replay(computer, tmp_path):
     assert "Hedgehog Race" in output(computer, f"status --device {PORT}")
     record = output(computer, "status --json")
     (tmp_path / "race.json").write_text(record)
@@ -306,13 +297,15 @@ def test_status_and_replay(computer, tmp_path):
     assert output(computer, "replay -", stdin="{}", status=1) == ""
 
 
-def test_backup_and_restore(computer, tmp_path, runtime, monkeypatch):
+def test_backups_keep_their_format_and_the_first_one_is_restored(
+    computer, tmp_path, runtime_file, monkeypatch
+):
     monkeypatch.setenv("LEAFRING_KEPT", str(tmp_path / "kept"))
     backup, sample = tmp_path / "mine.zip", SAMPLES / "backup-1.zip"
 
     output(computer, f"backup --device {PORT}", backup)
-    output(computer, f"restore --device {PORT} --board plug --runtime", runtime, sample)
-    output(computer, "image --restore", sample, "-o", tmp_path / "a.uf2", "--runtime", runtime)
+    output(computer, f"restore --device {PORT} --board plug --runtime", runtime_file, sample)
+    output(computer, "image --restore", sample, "-o", tmp_path / "a.uf2", "--runtime", runtime_file)
     output(computer, "restore -", stdin=b"PK", status=1)
 
     with zipfile.ZipFile(backup) as archive:
@@ -324,7 +317,7 @@ def test_backup_and_restore(computer, tmp_path, runtime, monkeypatch):
     assert len(list(tmp_path.glob("kept/*/board.zip"))) == 1
 
 
-def test_config(computer, tmp_path):
+def test_config_changes_saves_and_restores_settings(computer, tmp_path):
     output(computer, f"config --device {PORT} ring_pin 17 piezo_pin 16")
     output(computer, "config --save", tmp_path / "mine.txt")
     output(computer, "config --restore -", stdin="volume = 1")
@@ -346,7 +339,7 @@ def test_config(computer, tmp_path):
         f"lap --ring-diameter 70 --leaf-order {','.join(map(str, LEAVES))} -o plate.svg",
     ],
 )
-def test_faceplate(computer, tmp_path, monkeypatch, arguments):
+def test_faceplate_takes_its_flags(computer, tmp_path, monkeypatch, arguments):
     monkeypatch.chdir(tmp_path)
 
     output(computer, f"faceplate {arguments}")
@@ -379,7 +372,7 @@ def french(tmp_path, monkeypatch):
 
 
 @pytest.mark.usefixtures("french")
-def test_words(computer, tmp_path):
+def test_words_starts_updates_and_checks_a_language(computer, tmp_path):
     output(computer, "words new pl")
     output(computer, "words update fr.po")
 
@@ -388,7 +381,7 @@ def test_words(computer, tmp_path):
 
 
 @pytest.mark.usefixtures("french")
-def test_a_language_on_paper(computer, tmp_path):
+def test_a_language_file_words_a_faceplate(computer, tmp_path):
     output(computer, "faceplate eggs --ring-diameter 70 --language fr.po -o plate.svg")
 
     plate = (tmp_path / "plate.svg").read_text(encoding="utf-8")
@@ -397,12 +390,14 @@ def test_a_language_on_paper(computer, tmp_path):
 
 
 @pytest.mark.usefixtures("french")
-def test_a_language_and_a_pack_on_a_board_in_an_image_and_on_the_page(computer, tmp_path, runtime):
+def test_a_language_and_a_pack_on_a_board_in_an_image_and_on_the_page(
+    computer, tmp_path, runtime_file
+):
     flags = ["--board", "table", "--language", "fr.po", "--voice", PACK]
 
     output(computer, "flash", *flags)
-    output(computer, "image -o french.uf2 --runtime", runtime, *flags)
-    output(computer, "play --export site --uf2 --runtime", runtime, *flags)
+    output(computer, "image -o french.uf2 --runtime", runtime_file, *flags)
+    output(computer, "play --export site --uf2 --runtime", runtime_file, *flags)
 
     assert output(computer, "config language") == "fr\n"
     assert "Its own voice pack is kept.\n" in output(computer, "flash")
@@ -411,7 +406,7 @@ def test_a_language_and_a_pack_on_a_board_in_an_image_and_on_the_page(computer, 
     assert any(PACK.read_bytes()[:18] in path.read_bytes() for path in Path("site").glob("*.uf2"))
 
 
-def test_a_makers_folder(computer, tmp_path):
+def test_each_part_of_a_makers_folder_reaches_the_board(computer, tmp_path):
     leaves = "snail butterfly ladybird frog sunflower umbrella fish carrot blossom caterpillar"
     names = [*leaves.split(), "raindrop", "mushroom"]
     files = {f"pictures/{name}.jpg": phone_photo((8, 8)) for name in names}
@@ -427,13 +422,13 @@ def test_a_makers_folder(computer, tmp_path):
         assert "--from" in output(computer, command, "--help").split()
 
 
-def test_voice(computer):
+def test_voice_lists_its_lines_and_has_its_flags(computer):
     assert "der Frosch" in output(computer, "voice --lines --language de")
     flags = "--recordings --model --output --skip-missing --slowness --say"
     assert set(flags.split()) <= set(output(computer, "voice --help").split())
 
 
-def test_voice_from_recordings(computer, tmp_path):
+def test_voice_makes_a_pack_from_recordings(computer, tmp_path):
     recordings, pack = tmp_path / "grandma", tmp_path / "grandma.voice"
     recordings.mkdir()
     with wave.open(str(recordings / "blueberry.wav"), "wb") as file:

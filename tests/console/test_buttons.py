@@ -160,7 +160,7 @@ def test_no_wait_for_quiet_is_endless():
         assert table.ms < 20_000
         table.tap(GO)
         table.wait(300)
-    assert any(moment.says("hands-off") for moment in table.film)
+    assert table.has_said("hands-off")
 
 
 @pytest.mark.parametrize("open_ms", [10, 80, 157])
@@ -172,7 +172,7 @@ def test_a_held_tile_that_opens_for_a_moment_flips_once(open_ms):
     assert (table.match.moves, position(table).turn) == (1, 0)
 
 
-def test_the_others_keep_working_while_one_tile_is_stuck():
+def test_the_other_tiles_keep_working_while_one_is_stuck():
     table = race_table()
     table.press(right_tile(table))
     table.wait(2000)

@@ -8,15 +8,15 @@ import pytest
 from leafring.api.backstage import NOTHING
 from leafring.api.bands import FULL, RAINBOW, WHITE
 from leafring.board import LED_COUNT
-from leafring.settings import BRIGHTEST, Settings
+from leafring.settings import BRIGHTEST
 from leafring_dev.table import Moment
 from support import light_checks
 from support.bare_lights import ring_and_lights
+from support.games import settings_with
 
 
 def filmed(paint, seconds=4, step_ms=10):
-    settings = Settings()
-    settings.brightness = BRIGHTEST
+    settings = settings_with(brightness=BRIGHTEST)
     (ring, lights), film = ring_and_lights(settings), []
     for ms in range(0, 1000 * seconds, step_ms):
         if ms:  # The ring is dark at power-on.
@@ -54,7 +54,7 @@ def test_nothing_within_the_limit_is_delayed(paint):
 
 @pytest.mark.parametrize("colour", [0xFF0000, 0x00FF00, 0x0000FF, WHITE])
 @pytest.mark.parametrize("period_ms", [20, 100, 300])
-def test_a_quicker_blink_is_held_to_three(period_ms, colour):
+def test_a_blink_over_the_limit_is_held_to_three_flashes_a_second(period_ms, colour):
     assert light_checks.most_flashes_of_an_led(filmed(blinking(period_ms, colour)))[0] == 3
 
 

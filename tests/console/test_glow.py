@@ -15,11 +15,11 @@ from leafring_dev.hunt_bot import EGG_PROMPTS, HuntBot
 from leafring_dev.listener import AFTER_A_WIN
 from leafring_dev.table import Table, table_build
 from support import contacts
-from support.games import position, seated
+from support.games import position, seated, settings_with
 from support.light_checks import milliamps, most_flashes_in_a_second, peaks, shining
 from support.mashing import mash
 
-ENDINGS = {*AFTER_A_WIN, "score", "best-score", "lesser-score"}
+ENDINGS = (*AFTER_A_WIN, "score", "best-score", "lesser-score")
 
 
 def hear_tunes(table):
@@ -35,7 +35,7 @@ def test_whoever_presses_a_glowing_button_is_never_refused_and_finishes_every_ga
         lobby = "lobby", GAME_IDS[seed % len(GAME_IDS)], True  # Under each sheet in turn.
         table, rng, seed = Table(seed, table_build(), start=lobby), random.Random(seed), seed + 1
         heard = hear_tunes(table)
-        while table.now.saying.line._key not in ENDINGS:
+        while not table.says(*ENDINGS):
             assert table.ms < 60 * 60 * 1000
             if (
                 table.console.back.place == "match"
@@ -63,8 +63,7 @@ def assert_only_these_glow(table, answers):
 
 @pytest.mark.parametrize("brightness", [1, BRIGHTEST])
 def test_in_the_lobby_and_a_race_each_answer_has_a_third_of_the_brightest(brightness):
-    settings = table_build()
-    settings.brightness = brightness
+    settings = settings_with(table_build, brightness=brightness)
     table = Table(settings=settings)
     for answers, presses in (
         ({2, 8, 10, GO}, [GO]),
@@ -79,7 +78,7 @@ def test_in_the_lobby_and_a_race_each_answer_has_a_third_of_the_brightest(bright
     assert_only_these_glow(table, {2, 8, 10, GO})
 
 
-def test_and_so_it_is_at_every_question_of_a_hunt():
+def test_at_every_question_of_a_hunt_each_answer_has_a_third_of_the_brightest():
     table, bot = seated("eggs", [PERSON, HELPED, PERSON], 2, table_build()), HuntBot()
     while table.match.moves < 70:
         saying, hunt = table.now.saying, position(table)
@@ -100,8 +99,7 @@ def test_and_so_it_is_at_every_question_of_a_hunt():
 @pytest.mark.parametrize("brightness", [1, BRIGHTEST])
 @pytest.mark.parametrize("button", [0, 2, GO], ids=["dark", "glowing", "brightest"])
 def test_a_contact_changes_its_own_light_at_once_and_leaves_the_ring_alone(button, brightness):
-    settings = table_build()
-    settings.brightness = brightness
+    settings = settings_with(table_build, brightness=brightness)
     table = Table(settings=settings)
     before = table.wait(1500)[-1]
     table.held = 1 << button

@@ -13,7 +13,15 @@ from leafring.storage import saves
 from leafring_dev.table import Table, table_build
 from support import light_checks
 from support.disks import MemoryDisk
-from support.games import change, position, race_table, right_tile, waiting_match, won_race
+from support.games import (
+    change,
+    left_race,
+    position,
+    race_table,
+    right_tile,
+    waiting_match,
+    won_race,
+)
 from support.games_folder import games_folder
 
 OWN_GAME = """
@@ -28,13 +36,6 @@ def play(stage, match):
 def folder(tmp_path):
     with games_folder(tmp_path) as found:
         yield found
-
-
-def left_race():
-    table = race_table()
-    table.choose(right_tile(table))
-    table.leave()
-    return table
 
 
 def test_three_presses_of_go_start_a_race_for_two_on_a_new_board():
@@ -275,7 +276,7 @@ def test_stray_presses_in_the_lobby_do_not_lose_the_unfinished_game():
     assert position(table).positions == [1, 12]
 
 
-def test_drumming_on_everything_after_leaning_on_go_does_not_lose_it_either():
+def test_drumming_on_everything_in_the_lobby_does_not_lose_the_unfinished_game():
     table = left_race()
     race, rng = position(table), random.Random(1)
     table.tap(8)
@@ -320,7 +321,7 @@ def test_nothing_skips_the_first_three_seconds_of_the_celebration():
         assert moment.pixels == undisturbed.now.pixels
 
 
-def test_go_then_starts_a_rematch_with_new_tiles():
+def test_after_the_celebration_go_starts_a_rematch_with_new_tiles():
     table = won_race(joining=[6])
     won = position(table)
     table.wait(7000)

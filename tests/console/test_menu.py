@@ -11,7 +11,7 @@ from leafring.board import GO
 from leafring_dev.table import Table, table_build
 from support import contacts, light_checks
 from support.disks import MemoryDisk
-from support.games import change, position, right_tile, seated, waiting_match, wrong_tile
+from support.games import change, left_race, position, right_tile, seated, waiting_match, wrong_tile
 from support.mashing import mash, toddle, toddle_after_the_glow
 from support.saves import sample_files
 
@@ -23,10 +23,6 @@ def in_the_menu(disk=None, settings=None):
     table = Table(settings=settings, disk=disk)
     table.open_menu()
     return table
-
-
-def has_opened(table):
-    return any(moment.saying.line._key == "entry" for moment in table.film)
 
 
 def test_the_gear_is_dark_and_when_it_is_held_it_calls_for_go():
@@ -41,13 +37,13 @@ def test_the_gear_is_dark_and_when_it_is_held_it_calls_for_go():
 
 
 @pytest.mark.parametrize("apart_ms", [0, 60, 900])
-def test_the_gear_and_go_open_it_however_they_land(apart_ms):
+def test_the_gear_and_go_open_the_menu_however_they_land(apart_ms):
     table, landings = Table(), zip(CHORD, (0, apart_ms), strict=True)
     contacts.play(table, [e for each, at in landings for e in contacts.spike(each, at, 4500)], 6000)
     assert table.says("entry volume 2")
 
 
-def test_a_stuck_tile_does_not_keep_it_shut():
+def test_a_stuck_tile_does_not_keep_the_menu_shut():
     table = Table()
     table.press(4)
     table.wait(7000)
@@ -59,7 +55,7 @@ def test_a_stuck_tile_does_not_keep_it_shut():
     ("buttons", "ms"),
     [(CHORD, 2000), (CHORD[:1], 4000), ((*CHORD, 8), 4000), (range(13), 4000)],
 )
-def test_no_other_hold_opens_it(buttons, ms):
+def test_no_hold_but_a_long_one_of_the_gear_and_go_opens_the_menu(buttons, ms):
     table = Table()
     table.press(*buttons)
     table.wait(ms)
@@ -68,20 +64,20 @@ def test_no_other_hold_opens_it(buttons, ms):
     assert table.says("game Hedgehog Race")
 
 
-def test_nor_does_drumming_on_go_while_leaning_on_the_gear():
+def test_drumming_on_go_while_leaning_on_the_gear_does_not_open_the_menu():
     table = Table()
     table.press(GEAR_TILE)
     for _ in range(12):
         table.tap(GO, 250)
         table.wait(150)
-    assert not has_opened(table)
+    assert not table.has_said("entry")
 
 
-def test_nor_a_loose_wire_on_go():
+def test_the_gear_and_a_loose_wire_on_go_do_not_open_the_menu():
     table = Table()
     held = contacts.press(contacts.seeded(table), GEAR_TILE, 5000)
     contacts.play(table, held + contacts.loose_wire(GO, 5000, every_ms=40), 6000)
-    assert not has_opened(table)
+    assert not table.has_said("entry")
 
 
 def test_on_the_ring_alone_the_top_row_has_the_entrys_colour_and_level():
@@ -133,7 +129,7 @@ def test_the_board_sleeps_as_newly_set_from_a_time_that_was_typed():
     assert table.says("asleep")
 
 
-def test_it_offers_the_languages_that_the_board_has(tmp_path, monkeypatch):
+def test_the_menu_offers_the_languages_that_the_board_has(tmp_path, monkeypatch):
     for name in ("fr.po", "de.po", "notes.txt"):
         (tmp_path / name).touch()
     monkeypatch.setattr(words, "FOLDERS", ("missing", tmp_path.as_posix().partition("/")[2]))
@@ -151,7 +147,7 @@ def test_at_an_entrys_end_its_sign_is_dark():
     assert light_checks.shining(table.now.buttons) & {MINUS_TILE, PLUS_TILE} == {MINUS_TILE}
 
 
-def test_after_it_has_closed_by_itself_presses_that_were_meant_for_it_change_nothing():
+def test_after_the_menu_has_closed_by_itself_presses_that_were_meant_for_it_change_nothing():
     disk = MemoryDisk()
     table = in_the_menu(disk, table_build())
     table.wait_for("menu-closed")
@@ -210,28 +206,24 @@ def test_a_new_parent_gets_through_the_cards_steps_on_glowing_buttons():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_mashing_child_does_not_get_there_even_on_those_two_buttons(seed):
-    table = Table(seed)
+def test_a_child_who_mashes_the_gear_and_go_does_not_open_the_menu(seed):
+    table = Table(seed, lit=False)
     mash(table, seconds=60, buttons=[*CHORD, 2, 10])
-    assert not has_opened(table)
+    assert not table.has_said("entry")
 
 
 @pytest.mark.parametrize("child", [toddle, toddle_after_the_glow])
 def test_a_toddler_does_harm_in_at_most_one_of_a_hundred_visits(child):
     """Harm is a lost match, a changed setting or rule, or a game of another sheet."""
     disk = MemoryDisk({"settings.txt": b"button_lights_pin = 15"})
-    table = seated("hedgehogs", [PERSON, PERSON], disk=disk)
-    table.wait(2500)
-    table.choose(right_tile(table))
-    table.leave()
-    tiles, harmed, others = position(table).tiles, 0, 0
+    tiles, harmed, others = position(left_race(disk=disk)).tiles, 0, 0
     for seed in range(100):
         visited = MemoryDisk(disk.files)
         table = Table(seed, disk=visited, start=LOBBY, lit=False)
         child(table, seconds=180)
         progress, race = table.console.progress, waiting_match(table, "hedgehogs")
         others += progress.has_match("lap") or progress.has_match("pairs")
-        was_won = any(moment.saying.line._key == "won" for moment in table.film)
+        was_won = table.has_said("won")
         harmed += bool(
             not (was_won or (race and race.position.tiles == tiles))
             or visited.files["settings.txt"] != disk.files["settings.txt"]

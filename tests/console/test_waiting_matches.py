@@ -10,17 +10,9 @@ from leafring.games import GAME_IDS
 from leafring_dev.table import Table
 from support import light_checks
 from support.disks import MemoryDisk
-from support.games import change, position, right_tile, seated, wrong_tile
+from support.games import change, left_race, position, right_tile, seated, wrong_tile
 
 ANY_TILE = 4
-
-
-def left_race(roles=(PERSON, PERSON), disk=None):
-    table = seated("hedgehogs", roles, disk=disk)
-    table.wait(2500)
-    table.choose(right_tile(table))
-    table.leave()
-    return table
 
 
 def record(table):
@@ -62,7 +54,7 @@ def test_every_game_keeps_a_match_of_its_own(cut):
         table.leave()
 
 
-def test_its_tile_is_amber_until_the_menu_gives_it_up():
+def test_the_tile_of_a_waiting_match_is_amber_until_the_menu_gives_it_up():
     disk = MemoryDisk({"settings.txt": b"button_lights_pin = 15"})
     table = left_race(disk=disk)
     assert light_checks.hue_gap(table.now.buttons[GAME_TILES[0]], AMBER) < 15
@@ -80,7 +72,7 @@ def test_its_tile_is_amber_until_the_menu_gives_it_up():
     ],
     ids=["minus", "walking away", "another game"],
 )
-def test_it_is_kept_unless_go_follows_the_choice_to_give_it_up(then):
+def test_a_match_is_kept_unless_go_follows_the_choice_to_give_it_up(then):
     table = left_race()
     table.open_menu()
     table.turn("old game", PLUS_TILE)
@@ -202,7 +194,7 @@ def test_a_hunts_hint_is_given_again_or_withheld_again(away):
     seen = set()
     for seed in range(8):
         disk = MemoryDisk()
-        table = Table(seed, disk=disk)
+        table = Table(seed, disk=disk, lit=False)
         table.console.progress.help["eggs"] = [8] * 4
         table.wait(100 * seed)
         table.pick("eggs")

@@ -65,7 +65,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_version_or_the_new(computer, ol
 
 @pytest.mark.parametrize("old", [OLD, SOURCE], ids=["image", "plain copy"])
 @pytest.mark.parametrize("before", range(0, 9, 2))
-def test_so_it_does_where_folders_span_several_blocks(computer, before, old):
+def test_a_power_cut_leaves_one_whole_version_where_folders_span_blocks(computer, before, old):
     """littlefs then renames in two steps. Where it splits a folder differs from case to case."""
     names = [f"Data{n}" for n in range(before)] + [f"x{n}" for n in range(5)]
     others = dict.fromkeys(names + [f"leafring/{name}" for name in names], bytes(400)) | FAMILYS
@@ -132,14 +132,8 @@ def at_each_write_to_the_port(computer, command, mishap):
     """Each board and result, with the mishap at one write after another."""
     flash = flash_with(OLD | FAMILYS, BLOCKS)
     for number in itertools.count():
-        board, writes = computer.plug_in(StandIn(flash)), itertools.count()
-
-        def on_write(data, board=board, writes=writes, number=number):
-            if next(writes) == number and not data.startswith(b"\x03\x03"):  # The restart itself.
-                mishap(board)
-            return data
-
-        board.on_write = on_write
+        board = computer.plug_in(StandIn(flash))
+        board.at_write(number, mishap)
         result = computer.leafring(*command)
         if not result.exit_code:
             assert number > 5

@@ -14,9 +14,7 @@ from leafring_host.terminal.quoting import printable
 from support import first_release
 from support.fake_computer import FAMILYS, MAIN, NEW, OLD
 from support.small_packs import small_pack
-from support.stand_in import WATCHDOG, WATCHDOG_ON
-
-PICO_W_BLOCKS = 212
+from support.stand_in import PICO_W_BLOCKS, WATCHDOG, WATCHDOG_ON
 
 
 def test_a_board_with_only_micropython_gets_the_real_firmware_and_plays(compiled, computer):
@@ -120,7 +118,7 @@ def test_a_plug_build_with_two_strands_keeps_them_through_an_update(computer, tm
     assert settings_after(computer, board, "flash", "--board", "table").colour_order == "GRB"
 
 
-def test_the_flag_sets_such_a_board_for_one_strand_and_says_how_to_go_back(computer):
+def test_the_plugs_flag_turns_two_strands_into_one_and_says_how_to_go_back(computer):
     board = computer.board_with(OLD | {"voice.bin": small_pack(), "settings.txt": TWO_STRANDS})
 
     said = computer.leafring("flash", "--board", "plug").stdout
@@ -249,19 +247,13 @@ def test_a_flash_that_a_plain_copy_has_filled_with_pycache_is_cleared_and_update
 def test_the_first_releases_modules_under_a_plain_copy_make_room(compiled, computer, first):
     computer.have_firmware(compiled)
     board = computer.board_with(first | firmware.sources() | FAMILYS)
-    photo = {"photo": bytes(4088 * (PICO_BLOCKS - board.volume.used_block_count - 25))}
+    photo = {"photo": bytes(4088 * (board.free_blocks - 25))}
     storage.write_files(board.volume, photo)
 
     result = computer.leafring("flash")
 
     assert result.exit_code == 0, result.output
     assert board.started == compiled | FAMILYS | photo
-
-
-def test_no_folder_of_the_first_release_hides_a_module_of_a_plain_copy_on_top():
-    folders = {folder for path in first_release.SOURCE for folder in firmware.folders_of(path)}
-
-    assert [path for path in firmware.sources() if path.removesuffix(".py") in folders] == []
 
 
 def test_an_update_of_the_code_is_one_write_and_one_rename(computer):

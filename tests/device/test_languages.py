@@ -12,7 +12,7 @@ from leafring_dev.littlefs_disk import cuts
 from leafring_host import languages
 from leafring_host.packing import language_files
 from support.fake_computer import FAMILYS, NEW, OLD
-from support.stand_in import StandIn, flash_with
+from support.stand_in import PICO_W_BLOCKS, StandIn, flash_with
 
 FIRMWARE = NEW | language_files.shipped()
 GERMAN = "leafring/words/de.po"
@@ -94,9 +94,10 @@ def test_a_translators_file_is_sent_and_outlasts_a_plain_flash(computer, transla
 
 
 def test_a_power_cut_never_leaves_the_setting_without_its_file(computer, translators_file):
-    before, path = flash_with(FIRMWARE | FAMILYS, 32), translators_file("fr")
+    before, path = flash_with(FIRMWARE | FAMILYS, 48), translators_file("fr")
     updated = computer.plug_in(StandIn(before))
     computer.leafring("flash", "--language", path)
+    assert b"fr" in updated.started["settings.txt"]
 
     for flash in cuts(before, updated.disk.journal, torn_at=()):
         board = computer.plug_in(StandIn(flash))
@@ -142,7 +143,7 @@ def test_nothing_is_left_of_all_that_a_plain_copy_carries_along(compiled, comput
     folder = ROOT / "firmware"
     paths = [path for path in folder.rglob("*.*") if path.suffix != ".pyc"]
     copy = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    board = computer.board_with(copy | FAMILYS, blocks=212)  # A Pico W.
+    board = computer.board_with(copy | FAMILYS, blocks=PICO_W_BLOCKS)
 
     result = computer.leafring("flash")
 

@@ -12,7 +12,7 @@ from leafring_host import games, languages, screen_pictures
 from support.builder import through_every_line
 from support.games import start
 from support.mashing import mash
-from support.screens import HEADING, UNDER_THE_RULE, as_image, drawn_from, has_every_dot
+from support.screens import HEADING, UNDER_THE_RULE, as_image, drawn_from, has_every_dot, read
 
 
 @pytest.fixture(scope="module")
@@ -36,20 +36,11 @@ def shown(monkeypatch):
     return screens
 
 
-def read(pictures, name, size):
-    reading = pictures.read(name, size, memoryview(bytearray(size * size)))
-    try:
-        while True:
-            next(reading)
-    except StopIteration as end:
-        return end.value
-
-
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_every_screen_of_a_played_game_fits_in_both_languages_and_has_its_pictures(
     game_id, shown, pictures
 ):
-    table = Table(start=("lobby", game_id, True))
+    table = Table(start=("lobby", game_id, True), lit=False)
     start(table, game_id, (PERSON, HELPED, EASY_COMPUTER, HARD_COMPUTER))
     while not any("trophy" in screen for screen in shown):
         mash(table, seconds=10, leaves=False)
@@ -64,7 +55,7 @@ def test_every_screen_of_a_played_game_fits_in_both_languages_and_has_its_pictur
     check_in_german(shown.values())
 
 
-def test_so_do_the_settings_and_the_self_test(shown):
+def test_every_screen_of_the_menu_and_the_self_test_fits_in_german(shown):
     table = through_every_line(Table)
     table.wait(5000)
     table.open_menu()

@@ -36,7 +36,7 @@ def test_a_turn_opens_with_the_cards_in_white_on_the_players_colour():
     assert light_checks.hue_gap(now.leds[0], SEATS[0].colour) < 10
 
 
-def test_then_only_the_piece_pulses_among_the_faint_nests():
+def test_before_the_roll_only_the_piece_pulses_among_the_faint_nests():
     table = hunt_table(positions=[4, 12])
     table.wait_for("roll")
     assert pulsing(table) == {4}
@@ -213,7 +213,7 @@ def test_a_cloud_blows_the_piece_back_along_the_path():
 
 
 def test_a_helped_piece_steers_itself_so_that_go_and_an_egg_finish_the_game():
-    table = seated("eggs", [HELPED, HELPED])
+    table = seated("eggs", [HELPED, HELPED], lit=False)
     while not table.says("wins"):
         assert not table.says("fly", "peek")
         assert not table.says("stop")
@@ -224,6 +224,6 @@ def test_a_helped_piece_steers_itself_so_that_go_and_an_egg_finish_the_game():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_whole_hunt_is_won_by_what_the_board_says(players):
-    table = seated("eggs", [PERSON] * players, seed=players)
+    table = seated("eggs", [PERSON] * players, seed=players, lit=False)
     HuntBot().play_to_the_win(table)
     assert table.said[:2] == ["wins", [SEATS[position(table).winner].name]]

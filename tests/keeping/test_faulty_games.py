@@ -63,10 +63,6 @@ def kept_copies(disk):
     return {name: data for name, data in disk.files.items() if "-kept" in name}
 
 
-def has_said(table, cue):
-    return any(moment.says(cue) for moment in table.film)
-
-
 @pytest.mark.parametrize("error", ERRORS)
 @pytest.mark.parametrize("place", PLACES)
 def test_a_makers_game_that_fails_has_its_match_back_once_it_is_mended(folder, disk, place, error):
@@ -75,7 +71,7 @@ def test_a_makers_game_that_fails_has_its_match_back_once_it_is_mended(folder, d
     table = folder.switch_on(disk=disk)
     table.wait(1000)
     table.choose(0)
-    assert has_said(table, "faulty")
+    assert table.has_said("faulty")
     assert (table.console.back.place, disk.files[TALLY]) == ("games", before)
 
     folder.write("tally.py", tally())
@@ -91,7 +87,7 @@ def test_a_game_that_was_edited_and_then_fails_on_resuming_is_still_on_offer(fol
         assert folder.switch_on(disk=disk).wait(1000)[-1].says("faulty game Tally")
 
 
-def test_a_game_that_is_mended_while_the_board_is_on_has_its_match_back_too(folder, disk):
+def test_a_game_that_is_mended_while_the_board_is_on_has_its_match_back(folder, disk):
     folder.write("tally.py", tally(on_starting="1 / 0"))
     table = folder.switch_on(disk=disk)
     table.wait(1000)
@@ -103,14 +99,6 @@ def test_a_game_that_is_mended_while_the_board_is_on_has_its_match_back_too(fold
     table.pick("tally")
     table.choose(GO)
     assert tiles(table) == [4, 9]
-
-
-def test_a_game_that_is_taken_off_the_board_leaves_its_match_there(folder, disk, tmp_path):
-    before = disk.files[TALLY]
-    (tmp_path / "tally.py").unlink()
-    table = folder.switch_on(disk=disk)
-    table.choose(GO, GO, GO)
-    assert (table.console.progress.game_id, disk.files[TALLY]) == ("hedgehogs", before)
 
 
 def test_a_move_that_was_saved_before_the_fault_counts_and_go_carries_on(folder, disk):

@@ -100,14 +100,14 @@ def hunt_disk(expects, space):
 
 
 @pytest.mark.parametrize(("expects", "space", "button"), MID_TURN)
-def test_so_does_the_first_press_in_the_middle_of_a_hunts_turn(expects, space, button):
+def test_after_a_cut_in_the_middle_of_a_hunts_turn_the_first_press_counts(expects, space, button):
     table = Table(disk=hunt_disk(expects, space))
     assert table.now.tone_hz == tunes.CALLS[0][0][0], "whose turn it is can be heard"
     table.choose(button)
     assert table.match.moves == 1
 
 
-def test_only_that_first_question_takes_a_press_at_once():
+def test_after_a_power_cut_only_the_first_question_takes_a_press_at_once():
     table = Table(disk=hunt_disk(*ON_AN_EGGSHELL))
     table.tap(NEST_TILES[0])
     table.tap(EGG_TILES[0])
@@ -189,17 +189,6 @@ def test_waiting_writes_nothing():
         assert disk.writes == 0
 
 
-def test_a_disk_that_fails_does_not_stop_play_and_is_tried_again():
-    disk = MemoryDisk(broken=True)
-    table = seated("hedgehogs", [PERSON, PERSON], disk=disk)
-    table.wait_for("find")  # After the sign that it cannot save.
-    table.wait(2000)
-    table.choose(right_tile(table))
-    disk.broken = False
-    table.choose(right_tile(table))
-    assert position(Table(disk=disk)).positions == [2, 12]
-
-
 def test_a_save_that_could_not_be_read_at_power_on_is_put_aside_and_not_overwritten():
     disk = MemoryDisk({saves.FILE: RACE}, broken=True)
     table = Table(disk=disk)
@@ -255,27 +244,33 @@ def test_an_impossible_game_is_refused_even_with_a_right_checksum(change):
     assert (table.match, disk.files[saves.FILE]) == (None, data)
 
 
-def damaged_copies():
-    """Of format 1's one file, and of each of format 2's."""
-    for good in ({saves.FILE: RACE}, {saves.FILE: HUNT}, in_format_2(HUNT)):
-        for name, data in good.items():
-            for place in range(len(data)):
-                flipped = bytes([data[place] ^ 1 << place % 8])
-                yield good, good | {name: data[:place]}
-                yield good, good | {name: data[:place] + flipped + data[place + 1 :]}
+def good_saves():
+    return {saves.FILE: RACE}, {saves.FILE: HUNT}, in_format_2(HUNT)
+
+
+def damaged_copies(good):
+    for name, data in good.items():
+        for place in range(len(data)):
+            flipped = bytes([data[place] ^ 1 << place % 8])
+            yield good | {name: data[:place]}
+            yield good | {name: data[:place] + flipped + data[place + 1 :]}
 
 
 def test_no_cut_and_no_flipped_bit_gives_another_game():
-    for good, files in damaged_copies():
-        progress, whole = saved.read(files), summary(saved.read(good))
-        emptied = any(good[name] and not files[name] for name in good)
-        if progress.match or not (emptied or progress.faults):
-            assert summary(progress)["record"] == whole["record"]
+    for good in good_saves():
+        record = summary(saved.read(good))["record"]
+        assert record
+        for files in damaged_copies(good):
+            progress = saved.read(files)
+            emptied = any(good[name] and not files[name] for name in good)
+            if progress.match or not (emptied or progress.faults):
+                assert summary(progress)["record"] == record
 
 
 def test_micropython_judges_damaged_saves_alike():
     nested = resealed(RACE, lambda _, table: table.update(position=json.loads("[" * 90 + "]" * 90)))
-    copies = [files for _, files in damaged_copies()] + [{saves.FILE: nested}]
+    copies = [files for good in good_saves() for files in damaged_copies(good)]
+    copies.append({saves.FILE: nested})
     program = """
 import json
 from leafring.api import Stage
@@ -388,7 +383,7 @@ def test_a_save_is_small_enough_for_littlefs_to_keep_without_a_sector_of_its_own
     assert max(len(data) for _, data in written) + helped <= 512
 
 
-def test_even_the_largest_hunt_for_four_is():
+def test_the_largest_hunt_for_four_needs_no_sector_of_its_own():
     match = saved.dealt("eggs", [HELPED, HELPED, HELPED, HARD_COMPUTER])
     hunt, match._moves, match._seed = match.position, 999, 59_999
     match._option = "by the rulebook"

@@ -74,7 +74,7 @@ def test_go_shows_how_far_the_hedgehog_has_come():
     assert light_checks.lit(table.now, at_least=40) == {0, 1, 2}
 
 
-def test_the_path_shows_it_all_the_time():
+def test_the_path_always_shows_how_far_the_hedgehog_has_come():
     table = seated("lap", [PERSON], settings=table_build())
     table.wait(2500)
     table.choose(right_tile(table))
@@ -151,4 +151,4 @@ def test_after_a_miss_each_other_tile_flips_with_no_wait_for_quiet():
         table.tap(tile % 12)
         table.wait(540)
     assert position(table).flips == 8
-    assert not any(moment.says("hands-off") for moment in table.film)
+    assert not table.has_said("hands-off")

@@ -5,9 +5,10 @@ import pytest
 from leafring.board import GO, TILE_COUNT
 from leafring_dev.littlefs_disk import LittlefsDisk
 from leafring_dev.table import Table, table_build
-from support import micropython, own_games
+from support import own_games
 from support.mashing import mash
-from support.own_games import ECHO, EXAMPLES, RELEASED, await_caption, caption
+from support.own_games import EXAMPLES, RELEASED, await_caption, caption
+from support.playback import assert_micropython_agrees
 
 
 @pytest.fixture(autouse=True, params=[EXAMPLES, RELEASED], ids=["today", "0.2.0"])
@@ -41,11 +42,6 @@ def repeat(table, tune):
         table.wait(200)
 
 
-def test_the_starter_is_short_and_borrows_only_the_api():
-    assert len(ECHO.splitlines()) <= 80
-    assert [line.split()[1] for line in ECHO.splitlines() if "import" in line] == ["leafring.api"]
-
-
 def test_echos_tune_grows_until_a_slip_and_a_higher_score_is_better():
     table = begun("echo")
     for length, verdict in ((2, "The best yet"), (3, "The best yet"), (1, "The best is 3")):
@@ -65,7 +61,7 @@ def test_losing_at_once_is_not_cheered():
     repeat(table, [(watch_the_tune(table)[0] + 3) % TILE_COUNT])
     table.wait_for("lost")
     assert table.console.progress.bests == {}
-    assert not any(moment.says("wins") for moment in table.film)
+    assert not table.has_said("wins")
 
 
 def test_echo_plays_the_same_tune_after_a_power_cut():
@@ -121,24 +117,10 @@ def test_a_helped_child_and_a_computer_can_dig():
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
-def test_mashed_it_shows_the_same_frames_on_micropython(name, examples):
+def test_a_mashed_example_shows_the_same_frames_on_micropython(name, examples):
     table = Table()
     table.pick(name.removesuffix(".py"))
     table.choose(GO, GO)
     mash(table, 25, leaves=False)
-    program = """
-import binascii, json, os
-from leafring import console, settings
-files, steps = json.load(open("given.json"))
-os.mkdir("games")
-for name in files:
-    with open("games/" + name, "w") as file:
-        file.write(files[name])
-board = console.Console(settings.Settings(), 1)
-for step in steps:
-    board.step(*step)
-    print(board.pixels.hex(), board.tone_hz)
-"""
-    frames = micropython.run(program, [examples, [moment.step for moment in table.film]])
     assert table.console.progress.game_faults == {}
-    assert frames == [f"{moment.pixels.hex()} {moment.tone_hz}" for moment in table.film]
+    assert_micropython_agrees(table, examples)

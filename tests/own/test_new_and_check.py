@@ -34,7 +34,7 @@ def test_a_new_folder_passes_with_the_manuals_games_and_is_left_as_it_was(tmp_pa
 
 
 @pytest.mark.parametrize("files", [RELEASED, LATER_EXAMPLES], ids=["0.2.0", "later"])
-def test_the_manuals_other_games_pass_too(tmp_path, files):
+def test_the_manuals_earlier_and_later_games_pass_the_check(tmp_path, files):
     result = checked(tmp_path, files)
     assert result.exit_code == 0, result.output
 
@@ -47,6 +47,11 @@ def test_a_copy_of_pairs_passes_unchanged(tmp_path, name):
     copy.rename(copy.with_name(name))
     result = leafring("check", tmp_path)
     assert (result.exit_code, f"ok games/{name}" in result.stdout) == (0, True), result.output
+
+
+def test_the_starter_is_short_and_borrows_only_the_api():
+    assert len(ECHO.splitlines()) <= 80
+    assert [line.split()[1] for line in ECHO.splitlines() if "import" in line] == ["leafring.api"]
 
 
 def test_new_writes_over_nothing(tmp_path):
@@ -156,7 +161,7 @@ def test_check_says_what_it_cannot_tell(tmp_path):
     assert (result.exit_code, "the order of ties in a sort" in result.stdout) == (0, True)
 
 
-def test_micropython_does_differ_in_just_those_lines():
+def test_micropython_differs_in_the_lines_that_check_names_or_cannot_tell():
     program = """
 import json
 for line in json.load(open("given.json")):
