@@ -67,7 +67,7 @@ def sentences() -> Iterator[Sentence]:
                 yield Sentence(line.style, saying, text)
 
 
-def _largest(line: script.Line) -> lines.Group:
+def _largest(line: script.VoiceLine) -> lines.Group:
     spoken = [line.groups[field.place] for field in templates.fields(line.template)]
     return max(spoken, key=len, default=("",))
 

@@ -12,7 +12,7 @@ from leafring_host.drawing.illustration import illustration
 from leafring_host.drawing.sheet import CARD, STONE
 from leafring_host.errors import UserError
 from leafring_host.guides.every_game import LOBBY
-from leafring_host.guides.steps import Arrow, Button, Fruit, Picture
+from leafring_host.guides.steps import Arrow, Button, Fruit, LonePicture
 from leafring_host.virtual_board.build import build_site
 from support.program import leafring
 from support.rendering import rasterised
@@ -46,7 +46,7 @@ def test_a_place_has_the_faceplates_shape_and_colour_and_is_dark_or_lit(guide):
 
 def test_a_button_goes_by_its_number_or_its_picture(guide):
     things = shown(guide, "button GO,button 11, arrow,\n  button striped egg, picture fir tree")
-    assert things == (Button(GO), Button(11), Arrow(), Button(4), Picture("fir tree"))
+    assert things == (Button(GO), Button(11), Arrow(), Button(4), LonePicture("fir tree"))
 
 
 def test_a_light_has_a_seats_colour_or_a_pictures(guide):

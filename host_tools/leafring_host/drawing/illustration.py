@@ -21,7 +21,7 @@ from leafring_host.guides.steps import (
     Fruit,
     Lights,
     LobbyTile,
-    Picture,
+    LonePicture,
     Place,
     Sign,
     Step,
@@ -64,7 +64,7 @@ def _draw(plate: Faceplate, thing: Thing, key: str) -> str:
             return placed(ORIGIN, _stone(plate, thing, key), scale=1.55)
         case Place():
             return placed(Point(0, -4.6), _place(thing, key))
-        case Picture(name):
+        case LonePicture(name):
             return picture(name, ORIGIN, 19)
         case Button():
             return _button(plate, thing, key)

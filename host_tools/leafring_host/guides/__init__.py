@@ -12,7 +12,7 @@ from leafring_host.errors import UserError
 from leafring_host.games import Known
 from leafring_host.guides import guide_file
 from leafring_host.guides.every_game import HELPING_HAND, LOBBY, STEPS
-from leafring_host.guides.steps import Picture, Step
+from leafring_host.guides.steps import LonePicture, Step
 
 _TABLET = Path(__file__).with_name("tablet")
 
@@ -38,7 +38,7 @@ def pictures(game: Known) -> set[str]:
     shown = list(STEPS)
     with suppress(UserError):  # It stops only the commands that draw the guide.
         shown += _of(game)
-    return {thing.name for step in shown for thing in step.things if isinstance(thing, Picture)}
+    return {thing.name for step in shown for thing in step.things if isinstance(thing, LonePicture)}
 
 
 def own_steps(game_id: str) -> tuple[Step, ...]:
@@ -50,4 +50,4 @@ def _of(game: Known) -> tuple[Step, ...]:
         path = Path(__file__).with_name(f"{game.id}.ini")
         return guide_file.read(path, game.faceplate(Settings())) if path.exists() else ()
     text = game.docstring
-    return (Step(game.title, text, (Picture(game.mascot),), str(game.path)),) if text else ()
+    return (Step(game.title, text, (LonePicture(game.mascot),), str(game.path)),) if text else ()

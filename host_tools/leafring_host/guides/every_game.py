@@ -9,7 +9,7 @@ from leafring_host.guides.steps import (
     Button,
     Lights,
     LobbyTile,
-    Picture,
+    LonePicture,
     Sign,
     Step,
 )
@@ -19,7 +19,7 @@ HELPING_HAND = Step(
     "The tile with the person and the robot comes clockwise after each fruit. Press it once to "
     "give that player hints, again for an easy, a fair and a hard computer, and a fifth time to "
     "empty the seat.",
-    (LobbyTile(SEATS[0].role_tile, WHITE), Picture("helping hand"), Picture("robot")),
+    (LobbyTile(SEATS[0].role_tile, WHITE), LonePicture("helping hand"), LonePicture("robot")),
 )
 
 LOBBY = (
@@ -81,7 +81,7 @@ VOICE = Step(
     "Listen",
     "A board with a voice says whose turn it is and what to find, and asks again if nobody "
     "presses. You can press before it has finished.",
-    (Sign("volume"), Picture("person"), Button(GO, SEATS[0].colour)),
+    (Sign("volume"), LonePicture("person"), Button(GO, SEATS[0].colour)),
 )
 
 SIGNS = (

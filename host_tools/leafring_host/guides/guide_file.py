@@ -9,7 +9,7 @@ from leafring.api.seats import SEATS
 from leafring.board import GO
 from leafring_host.drawing.sheet import Faceplate, Mark
 from leafring_host.errors import UserError
-from leafring_host.guides.steps import Arrow, Button, Fruit, Picture, Place, Step, Thing
+from leafring_host.guides.steps import Arrow, Button, Fruit, LonePicture, Place, Step, Thing
 from leafring_host.user_files import ini_file
 
 _KEYS = ("text", "shows")
@@ -58,7 +58,7 @@ def _thing(words: str, plate: Faceplate) -> Thing:
         case ["fruit", *name] if name:
             return Fruit(_look_up("light", " ".join(name), _lights(plate)))
         case ["picture", *name] if name:
-            return Picture(" ".join(name))
+            return LonePicture(" ".join(name))
         case ["arrow"]:
             return Arrow()
     raise UserError(

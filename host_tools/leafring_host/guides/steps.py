@@ -15,7 +15,7 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Picture:
+class LonePicture:
     name: str
 
 
@@ -63,7 +63,7 @@ class Arrow:
     pass
 
 
-Thing = Place | Picture | Button | Fruit | LobbyTile | Sign | Lights | Arrow
+Thing = Place | LonePicture | Button | Fruit | LobbyTile | Sign | Lights | Arrow
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from leafring_host.languages.translation import Translation
 Group = tuple[str | int, ...]
 
 
-class Field(NamedTuple):
+class Filling(NamedTuple):
     about: str  # For a translator.
     group: Group  # All that can stand there, where that is known.
 
@@ -28,7 +28,7 @@ class Spoken(NamedTuple):
     key: str
     style: str
     english: str
-    fields: tuple[Field, ...]
+    fields: tuple[Filling, ...]
 
 
 def every() -> list[Line]:
@@ -66,16 +66,16 @@ def as_shown(translation: Translation) -> Translation:
     return replace(translation, texts=texts | {PEOPLE: translation.people})
 
 
-def fields(line: Line) -> tuple[Field, ...]:
+def fields(line: Line) -> tuple[Filling, ...]:
     return tuple(map(_field, line._fields))
 
 
-def _field(given: object) -> Field:
+def _field(given: object) -> Filling:
     if isinstance(given, str):
-        return Field(given, _named_groups().get(given, ()))
+        return Filling(given, _named_groups().get(given, ()))
     if not isinstance(given, list | tuple | range):
         raise UserError(f"Each of a Line's fields is some words or a list, not {given!r}.")
-    return Field("", tuple(each if isinstance(each, int | str) else each.name for each in given))
+    return Filling("", tuple(each if isinstance(each, int | str) else each.name for each in given))
 
 
 def _named_groups() -> dict[str, Group]:

@@ -11,7 +11,7 @@ from leafring.words.voice import AGAIN, BRIEF, FIRST, FULL
 from leafring_host import games, guides, screen_pictures
 from leafring_host.guides import every_game
 from leafring_host.languages import extraction, lines, templates
-from leafring_host.languages.lines import Field, Group
+from leafring_host.languages.lines import Filling, Group
 from leafring_host.languages.po_file import Key
 from leafring_host.languages.translation import OWN_NAME
 from leafring_host.virtual_board.texts import page_texts
@@ -91,7 +91,7 @@ def _lines() -> Iterator[Original]:
         yield _of_line(SPOKEN, spoken.english, _STYLES[spoken.style], spoken.fields)
 
 
-def _of_line(kind: str, english: str, note: str, fields: tuple[Field, ...]) -> Original:
+def _of_line(kind: str, english: str, note: str, fields: tuple[Filling, ...]) -> Original:
     notes = [note]
     groups: dict[int, Group] = {}
     for place in sorted(place for place in templates.places(english) if place < len(fields)):

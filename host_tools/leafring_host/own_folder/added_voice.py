@@ -46,7 +46,7 @@ def _with_words(translation: Translation, file: bytes) -> Translation:
 
 def _staying(
     content: bytes, before: Translation, now: Translation, earlier: merging.Reader
-) -> pack_parts.Parts:
+) -> pack_parts.PackParts:
     """Its clips, and its entries for the games that only the board has, bar any renamed since.
 
     Nothing stays of a pack that is damaged, or in another language.
@@ -63,7 +63,7 @@ def _staying(
                 for game, entries in held.items()
                 if game not in games.added and _is_on_board(game, earlier)
             }
-            return pack_parts.Parts(sounds, carried)
+            return pack_parts.PackParts(sounds, carried)
     return pack_parts.NONE
 
 

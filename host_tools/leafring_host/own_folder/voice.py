@@ -26,7 +26,7 @@ def packs(
     own: OwnFolder,
     translations: dict[str, Translation],
     code: str,
-    earlier: pack_parts.Parts = pack_parts.NONE,
+    earlier: pack_parts.PackParts = pack_parts.NONE,
     tell: Tell | None = None,
 ) -> dict[str, bytes]:
     """By language, where they differ from leafring's. The recordings are in the language `code`.
@@ -93,7 +93,7 @@ def _in_its_sentence(clip: script.Clip) -> str:
     return printable(f'"{clip.words}"' + (f' in "{clip.sentence}"' if is_part else ""))
 
 
-def _unlisted(lines: list[script.Line], sayings: list[Saying], pack: Pack) -> Iterator[str]:
+def _unlisted(lines: list[script.VoiceLine], sayings: list[Saying], pack: Pack) -> Iterator[str]:
     """A value that a line's `fields` lack gets no clip, and its whole sentence stays unsaid."""
     for line in lines:
         said = [each for each in sayings if each.line._key == line.key]
@@ -111,7 +111,10 @@ def _unlisted(lines: list[script.Line], sayings: list[Saying], pack: Pack) -> It
 
 
 def _pack(
-    own: OwnFolder, translation: Translation, earlier: pack_parts.Parts | None, tell: Tell | None
+    own: OwnFolder,
+    translation: Translation,
+    earlier: pack_parts.PackParts | None,
+    tell: Tell | None,
 ) -> bytes | None:
     """`earlier` is None for a language that the recordings are not in."""
     clips, wanted = script.clips(translation), script.wanted(translation)

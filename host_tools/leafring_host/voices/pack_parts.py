@@ -19,15 +19,15 @@ _LOCATED = re.compile(r"#([0-9]+)\+[0-9]+")
 SOME_GAME = ""  # The first packs do not say which game a title belongs to.
 
 
-class Parts(NamedTuple):
+class PackParts(NamedTuple):
     sounds: dict[str, bytes]  # By their clips' names.
     games: dict[str, dict[Entry, Spelling]]  # What is there for each game of a maker's.
 
 
-NONE = Parts({}, {})
+NONE = PackParts({}, {})
 
 
-def of(content: bytes, translation: Translation) -> Parts:
+def of(content: bytes, translation: Translation) -> PackParts:
     """Of a pack that is whole. `translation` has the words that it was made with."""
     count = struct.unpack_from(HEADER, content)[2]
     head_bytes = pack_file.head_size(content)
@@ -45,7 +45,7 @@ def of(content: bytes, translation: Translation) -> Parts:
         parts[1::2] = [names[int(offset)] for offset in parts[1::2]]
         return parts
 
-    return Parts(
+    return PackParts(
         {names[start]: content[start:end] for start, end in pairwise(offsets)},
         {
             game: {(section, key): spelling(index[section, key]) for section, key in own}

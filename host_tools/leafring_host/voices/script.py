@@ -35,7 +35,7 @@ class Clip(NamedTuple):
         return "".join(self).strip()
 
 
-class Line(NamedTuple):
+class VoiceLine(NamedTuple):
     style: str
     key: str
     template: str
@@ -60,7 +60,7 @@ class Line(NamedTuple):
                 yield from (self.saying({place: group[:length]}) for length in (2, 3, 4))
 
 
-def lines(translation: Translation) -> list[Line]:
+def lines(translation: Translation) -> list[VoiceLine]:
     """A field that could hold anything is tried with a player."""
     found = []
     for line in spoken():
@@ -68,7 +68,7 @@ def lines(translation: Translation) -> list[Line]:
         places = range(max([*groups, *templates.places(line.english)], default=-1) + 1)
         with_people = [at for at, group in groups.items() if translation.people.keys() & set(group)]
         found.append(
-            Line(
+            VoiceLine(
                 line.style,
                 line.key,
                 people.allowed_for(translation.look_up(SPOKEN, line.english), with_people),
@@ -114,7 +114,7 @@ def name_clips(names: Iterable[str], translation: Translation) -> list[Clip]:
     return _clips_of(map(translation.language.name, filter(_NAME.fullmatch, names)))
 
 
-def line_clips(line: Line, translation: Translation) -> Iterator[Clip]:
+def line_clips(line: VoiceLine, translation: Translation) -> Iterator[Clip]:
     for saying in line.sayings():
         for sentence in _sentences(translation.language.pieces(line.template, saying.values)):
             yield from _clips_in(sentence)
