@@ -103,8 +103,8 @@ def voice(
     translation = words.in_force(own, translation)
     if english := script.untranslated(translation):
         click.echo(
-            f"{len(english)} spoken lines are not translated, and stay in English. "
-            f"`{LEAFRING} words check` names them.",
+            f"Spoken lines that are not translated stay in English. `{LEAFRING} words check` "
+            f"names {f'all {len(english)}' if len(english) > 1 else 'the only one'}.",
             err=True,
         )
     kept = _kept(earlier, redo, translation)
@@ -167,8 +167,9 @@ def _list(translation: "Translation", kept: dict[str, bytes]) -> None:
     if not clips:
         click.echo("The pack has every line, so there is nothing to record.")
         return
+    several = f"these {len(clips)} lines, one to a file, and name each"
     click.echo(
-        f"Record these {len(clips)} lines, one to a file, and name each file as on the left.\n"
+        f"Record {several if clips[1:] else 'this line, and name its'} file as on the left.\n"
         "Say only what is in [brackets], as you would say it in its sentence.\n"
     )
     click.echo("\n".join(map(making.listed, clips)))
@@ -188,7 +189,7 @@ def _spoken(
         click.echo(warning, err=True)
     sounds = {}
     if recordings:
-        sounds = making.recorded(recordings, script.wanted(translation), click.echo)
+        sounds = making.recorded(recordings, script.wanted(translation), click.echo, click.echo)
     clips = script.clips(translation) + script.spare_clips(translation)
     clips = [clip for clip in clips if clip.name not in sounds.keys() | kept.keys()]
     with shown_progress() as report:

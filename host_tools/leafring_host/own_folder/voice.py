@@ -1,7 +1,9 @@
 """A folder's voice: its recordings, and leafring's own clips for all that it has not recorded."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
 import click
 
@@ -19,7 +21,12 @@ from leafring_host.terminal.quoting import printable, shown
 from leafring_host.voices import making, pack_file, pack_parts, phrases, script
 from leafring_host.whole_pack import Pack
 
-Tell = Callable[[list[script.Clip]], None]  # Takes those that are still to be recorded.
+
+class Flaws(NamedTuple):
+    """A caller that gives one of these has it filled, and nothing is printed."""
+
+    unrecorded: list[script.Clip]
+    unusable: list[str]  # A sentence for each such file.
 
 
 def packs(
@@ -27,7 +34,7 @@ def packs(
     translations: dict[str, Translation],
     code: str,
     earlier: pack_parts.PackParts = pack_parts.NONE,
-    tell: Tell | None = None,
+    flaws: Flaws | None = None,
 ) -> dict[str, bytes]:
     """By language, where they differ from leafring's. The recordings are in the language `code`.
 
@@ -37,30 +44,30 @@ def packs(
     if own.files(VOICE) or games_speak():  # In a language that nobody has, they are strays.
         translations = {code: words.shipped(code) or Translation(code, {})} | translations
     made = {
-        each: _pack(own, translation, earlier if each == code else None, tell)
+        each: _pack(own, translation, earlier if each == code else None, flaws)
         for each, translation in translations.items()
     }
     return {each: pack for each, pack in made.items() if pack}
 
 
 def for_board(
-    own: OwnFolder, translations: dict[str, Translation], code: str, tell: Tell | None = None
+    own: OwnFolder, translations: dict[str, Translation], code: str, flaws: Flaws | None = None
 ) -> bytes | None:
     """None where leafring's own will do. As there, English stands in for a language with none."""
-    made = packs(own, translations, code, tell=tell)
+    made = packs(own, translations, code, flaws=flaws)
     return made.get(code) or (None if voices.shipped(code) else made.get(ENGLISH.code))
 
 
 def unspoken(
     own: OwnFolder, translations: dict[str, Translation], code: str, spoken: dict[str, list[Saying]]
 ) -> list[str]:
-    """What the voice leaves out of each game's lines, and of all that it has `spoken` in play."""
-    lacking: list[script.Clip] = []
-    content = for_board(own, translations, code, lacking.extend) or voice_file.named(ENGLISH.code)
+    """What the voice leaves out: recordings, games' lines, and what they have `spoken` in play."""
+    lacking, faults = flaws = Flaws([], [])
+    content = for_board(own, translations, code, flaws) or voice_file.named(ENGLISH.code)
     pack, translation = Pack(io.BytesIO(content)), translations.get(code, languages.ENGLISH)
     if pack.language != code:  # The board has no voice in its language.
-        return []
-    sounds, faults = pack_parts.of(content, translation).sounds, []
+        return faults
+    sounds = pack_parts.of(content, translation).sounds
     for known in games.added.values():
         keys = {f"intro-{known.id}", *(line._key for line in known.lines)}
         lines = [line for line in script.lines(translation) if line.key in keys]
@@ -114,18 +121,19 @@ def _pack(
     own: OwnFolder,
     translation: Translation,
     earlier: pack_parts.PackParts | None,
-    tell: Tell | None,
+    flaws: Flaws | None,
 ) -> bytes | None:
     """`earlier` is None for a language that the recordings are not in."""
     clips, wanted = script.clips(translation), script.wanted(translation)
-    recorded = earlier.sounds | _recorded(own, wanted) if earlier else {}
+    recorded = earlier.sounds | _recorded(own, wanted, flaws) if earlier else {}
     path = voices.shipped(translation.code)
     if not recorded and (path is None or (_says_the_same(translation) and not games_speak())):
         return None
     usual = pack_parts.of(pack_file.load(path), translation).sounds if path else {}
     sounds = usual | recorded
-    titles = {phrases.clip_name(translation.language.name(g.title)) for g in games.added.values()}
-    missing = [clip for clip in clips if clip.name not in sounds.keys() | titles]
+    names = [name for each in games.added.values() for name in (each.title, *each.game._options)]
+    optional = {phrases.clip_name(translation.language.name(name)) for name in names}
+    missing = [clip for clip in clips if clip.name not in sounds.keys() | optional]
     if not path and len(missing) > len(recorded):  # It could hardly finish a sentence.
         click.echo(
             f"leafring has no voice in {translation.code}, and {len(recorded)} recordings of "
@@ -133,8 +141,8 @@ def _pack(
             err=True,
         )
         return None
-    if earlier and tell:
-        tell(missing)
+    if earlier and flaws:
+        flaws.unrecorded.extend(missing)
     elif earlier:
         _tell_of(missing, own)
     carried = earlier.games if earlier else {}
@@ -173,15 +181,18 @@ def _says_the_same(translation: Translation) -> bool:
     return said(translation) == said(languages.load(translation.code))
 
 
-def _recorded(own: OwnFolder, clips: list[script.Clip]) -> dict[str, bytes]:
+def _recorded(own: OwnFolder, clips: list[script.Clip], flaws: Flaws | None) -> dict[str, bytes]:
     if not (folder := own.files(VOICE) and own.part(VOICE)):
         return {}
+    tell = partial(click.echo, err=True)
 
     def make() -> tuple[dict[str, bytes], list[str]]:
-        remarks: list[str] = []
-        return making.encoded(making.recorded(folder, clips, remarks.append)), remarks
+        unusable: list[str] = []
+        return making.encoded(making.recorded(folder, clips, tell, unusable.append)), unusable
 
-    sounds, remarks = cached.clips(own.files(VOICE), clips, make)
-    for remark in remarks:
-        click.echo(remark, err=True)
+    sounds, unusable = cached.clips(own.files(VOICE), clips, make)
+    if flaws:
+        flaws.unusable.extend(unusable)
+    elif unusable:
+        tell("\n".join(unusable))
     return sounds

@@ -29,14 +29,14 @@ def from_recordings(
 ) -> bytes:
     """Tells of every line that is still to record, and of every file that is not used."""
     clips = script.clips(translation)
-    sounds = {**(kept or {}), **encoded(recorded(folder, script.wanted(translation), tell))}
+    sounds = {**(kept or {}), **encoded(recorded(folder, script.wanted(translation), tell, tell))}
     if missing := [listed(clip) for clip in clips if clip.name not in sounds]:
         tell("\n".join(["Still to record:", *missing]))
         if not (skip_missing and sounds):
             raise UserError(
-                f"{len(missing)} of {len(clips)} lines lack a usable recording in {shown(folder)}, "
-                "so no pack was made. Record those above, or try what you have with "
-                f"`{LEAFRING} voice --skip-missing`."
+                f"{shown(folder)} has no usable recording for {len(missing)} of the {len(clips)} "
+                "lines, so no pack was made. Record what is listed above, or try what you have "
+                f"with `{LEAFRING} voice --skip-missing`."
             )
     return packed(sounds, translation)
 
@@ -56,8 +56,8 @@ def packed(sounds: Mapping[str, bytes], translation: Translation, maker: str = "
     return pack_file.build(translation, {name: sounds[name] for name in names}, maker)
 
 
-def recorded(folder: Path, clips: list[script.Clip], tell: Tell) -> dict[str, "Sound"]:
-    """The usable recordings, by their clips' names."""
+def recorded(folder: Path, clips: list[script.Clip], tell: Tell, warn: Tell) -> dict[str, "Sound"]:
+    """The usable recordings, by their clips' names. It warns of each file that is to be mended."""
     found = recordings.Folder(folder, {clip.name for clip in clips})
     sounds = {}
     for clip in counted("Reading the recordings", [c for c in clips if c.name in found.takes]):
@@ -67,9 +67,9 @@ def recorded(folder: Path, clips: list[script.Clip], tell: Tell) -> dict[str, "S
         try:
             sounds[clip.name] = recordings.read(take, clip)
         except UnusableError as error:
-            tell(f"{shown(take)} {error}")
+            warn(f"{shown(take)} {error}")
     for stray in found.strays:
-        tell(f"{shown(stray)} is named after no line. Rename it, or check the language.")
+        warn(f"{shown(stray)} is named after no line. Rename it, or check the language.")
     return sounds
 
 
