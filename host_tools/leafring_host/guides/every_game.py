@@ -16,18 +16,18 @@ from leafring_host.guides.steps import (
 
 HELPING_HAND = Step(
     "Add help, or a computer",
-    "The tile with the person and the robot comes clockwise after each fruit. Press it once to "
-    "give that player hints, again for an easy, a fair and a hard computer, and a fifth time to "
-    "empty the seat.",
+    "The tile with the person and the robot comes clockwise after each fruit. Once that fruit "
+    "has joined, one press gives hints, more give an easy, a fair and a hard computer, and a fifth "
+    "empties the seat.",
     (LobbyTile(SEATS[0].role_tile, WHITE), LonePicture("helping hand"), LonePicture("robot")),
 )
 
 LOBBY = (
     Step(
         "Pick a game",
-        "The twelve buttons round GO are the tiles. Press the glowing tile beside a game's "
-        "picture, and then GO. An unfinished game has an amber tile, and carries on. When you "
-        "switch on, the board goes straight back into it.",
+        "The twelve buttons round GO are the tiles. Press the tile beside a game's picture, and "
+        "then GO. An unfinished game has an amber light, and carries on. When you switch on, the "
+        "board goes straight back into it.",
         tuple(LobbyTile(tile, WHITE) for tile in GAME_TILES[:3]),
     ),
     Step(
@@ -55,7 +55,7 @@ GROWN_UPS = (
     ),
     Step(
         "Change to another sheet",
-        "A game that needs another sheet has a dark tile. Open the menu, press the tile beside "
+        "A game that needs another sheet has no light. Open the menu, press the tile beside "
         "that game's picture, put its sheet on the board, and press GO.",
         (Sign("gear"), Arrow(), LobbyTile(GAME_TILES[1], WHITE)),
     ),
@@ -95,7 +95,7 @@ SIGNS = (
         "This is that player's piece, or something they have won.",
         (Lights(SEATS[0].colour, (0, 0, 1, 0, 0)),),
     ),
-    Step("A white light", "This is what you are looking for.", (Lights(WHITE, (0, 0, 1, 0, 0)),)),
+    Step("A white light", "This is your target, or a hint.", (Lights(WHITE, (0, 0, 1, 0, 0)),)),
     Step(
         "Three lights wide",
         "If your buttons have no lights, this points to one of them.",

@@ -98,7 +98,7 @@ def _games(game_id: str, language: Language, width: float) -> _Block:
     shown = list(dict.fromkeys([*games.GAME_IDS, game_id]))  # Of a maker's, only the card's own.
     column = _column_width(width, len(shown))
     boards = [_game(games.ids().index(each), language, column) for each in shown]
-    heading = language.text("The game that you have picked has the brightest tile")
+    heading = language.text("The ring has the colour of the game that you have picked")
     return _stacked([_heading(heading, width), _side_by_side(boards, width)])
 
 
