@@ -1,4 +1,4 @@
-"""Photographs every question of every game with no caption and no screen, and marks a reviewer.
+"""Photographs each question of the race, the hunt and the lap with no words, and marks answers.
 
 docs/fairness.md has the method. The pictures go into build/blind/, and their key beside them.
 """

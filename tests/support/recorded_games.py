@@ -23,7 +23,7 @@ _FORMER_KEYS = {
     "other-nest": "any-egg",
 }
 _FORMERLY_SILENT = ("hatched", "help-next")
-_FORMER_WORDS = {"None of yours is here. ": "", "them all": "all five"}
+_FORMER_WORDS = {"None of yours is here. ": "", "them all": "all five", "a bright": "the brightest"}
 
 
 def _as_it_was(saying):

@@ -249,7 +249,7 @@ def test_the_list_comes_in_another_language_with_names_that_windows_allows():
     Path("fr.po").write_text('msgctxt "name"\nmsgid "and"\nmsgstr "aux"\n')
     result = voice_command("--lines", "--language", "fr.po")
     assert "  aux_  " in result.stdout
-    assert "spoken lines are not translated" in result.stderr
+    assert "not translated stay in English" in result.stderr
     assert voice_command("--lines", "--language", "de").stderr == ""
 
 
@@ -308,4 +308,4 @@ def test_a_model_speaks_what_has_no_recording_and_only_each_clips_own_words(monk
     pitches = [pitch_of(spoken("person", seat)) for seat in ("Raspberry", "Blueberry", "Mirabelle")]
     assert pitches == [400, 500, 800]
     seconds = len(spoken("miss", "caterpillar")) / RATE_HZ
-    assert seconds == pytest.approx(len("That's the caterpillar") / 100 + 0.04, abs=0.04)
+    assert seconds == pytest.approx(len("That's the caterpillar") / 100 + 0.01, abs=0.04)

@@ -8,7 +8,7 @@ import pytest
 
 from leafring.api.seats import HARD_COMPUTER, HELPED, PERSON
 from leafring.apps import SELF_TEST
-from leafring.apps.controls import GAME_TILES, GEAR_TILE, MINUS_TILE
+from leafring.apps.controls import GAME_TILES, GEAR_TILE, MINUS_TILE, PLUS_TILE
 from leafring.board import GO
 from leafring.settings import Settings
 from leafring_dev.hunt_bot import HuntBot
@@ -16,7 +16,6 @@ from leafring_dev.race_bot import RaceBot
 from leafring_dev.table import table_build
 from support.games import right_tile, wrong_tile
 from support.hearing import SpeakingTable
-from support.spelt_packs import spelt_out
 
 EXPLANATION = "Each button hides a picture."
 
@@ -67,7 +66,7 @@ def test_it_leads_through_the_lobby():
     assert table.words() == [
         "Hedgehog Race. Press the middle button.",
         "Raspberry and Blueberry are playing. Who else? Press your fruit. "
-        "When you're ready, press the middle button.",
+        "Ready? Press the middle button.",
         "Hello, Gooseberry!",
         "Gooseberry, with help.",
         "An easy computer.",
@@ -78,17 +77,18 @@ def test_it_leads_through_the_lobby():
 
 
 def test_it_leads_through_the_menu():
-    table = SpeakingTable(pack=spelt_out().file.getvalue())
+    table = SpeakingTable()
     table.pick("lap")
     table.open_menu()
-    for button in (MINUS_TILE, GEAR_TILE, GAME_TILES[1]):
+    for button in (MINUS_TILE, GEAR_TILE, PLUS_TILE, GAME_TILES[1]):
         table.listen()
         table.tap(button)
     table.listen()
-    assert [words.lower() for words in table.words()[-4:]] == [
+    assert [words.lower() for words in table.words()[-5:]] == [
         "volume, 2.",
         "volume, 1.",
-        "rules, 1.",
+        "rules, with hints.",
+        "rules, by the rulebook.",
         "egg hunt. change the sheet.",
     ]
 
@@ -152,7 +152,7 @@ def test_a_computers_turn_in_a_hunt_is_announced_before_its_die():
 
 def test_a_helped_child_is_told_what_to_find_and_then_where():
     words = played("lap").words()
-    before = [first for first, second in pairwise(words) if second == "Try the brightest button."]
+    before = [first for first, second in pairwise(words) if second == "Try a bright button."]
     assert before
     assert all(each.startswith("Raspberry, find the") for each in before)
 

@@ -11,6 +11,7 @@ import pytest
 from leafring.api import Line
 from leafring.api.seats import PERSON
 from leafring.api.stage import SPEAK
+from leafring.apps import menu
 from leafring.board import GO
 from leafring.games.eggs import words as hunt
 from leafring.games.hedgehogs import words as race
@@ -121,6 +122,28 @@ def test_the_check_blames_only_the_game_whose_line_it_is():
     files = {"games/a.py": quiet, "games/zoo.py": ZOO, "games/zz.py": quiet.replace("Try", "Last")}
     result = leafring("check", folder_with(FOLDER, files))
     assert set(re.findall(r"(\w+\.py) speaks", result.stdout)) == {"zoo.py"}
+
+
+def test_a_games_house_rules_are_named_where_they_are_recorded():
+    source = game("yield from stage.ask([GO])", "return Loss()", arguments='options=["a", "long"]')
+    with offered({"games/a.py": source, "voice/long.wav": recording(400)}) as page:
+        spoken = [menu.RULE("rules", "a", 1), menu.RULE("rules", "long", 2)]
+        assert [clips_of(page.packs["en"], "brief", each)[1] for each in spoken] == ["1", "long"]
+    assert "rules, [a]" in leafring("voice", "--lines", "--from", FOLDER).stdout
+    assert leafring("check", FOLDER).stderr == ""
+
+
+def test_the_check_counts_a_recording_that_cannot_be_used():
+    folder_with(FOLDER, {"voice/frog.wav": b"", "voice/forg.wav": recording(400)})
+    for _ in ("read", "remembered"):
+        result = leafring("check", FOLDER)
+        assert (result.exit_code, "2 things to mend" in result.stdout) == (1, True)
+        assert result.output.count("frog.wav cannot be read") == 1
+
+
+def test_a_list_of_one_line_says_so():
+    listed = leafring("voice", "--lines", "--keep", "en", "--redo", "frog").stdout
+    assert listed.startswith("Record this line, and name its file")
 
 
 def test_a_name_is_spoken_as_the_family_has_it():

@@ -78,6 +78,13 @@ def test_a_name_from_another_release_is_no_crash(values):
     assert spelt_out().speech("brief", Saying(Line(key="person"), list(values))) is None
 
 
+def test_a_house_rule_is_named_or_else_given_by_its_number():
+    pack = spelt_out(without={"four-pairs"})
+    assert said(pack, "brief", "rule", "rules", "three pairs", 3) == "rules (160) three-pairs"
+    assert said(pack, "brief", "rule", "rules", "four pairs", 2) == "rules (160) 2"
+    assert said(pack, "brief", "rule", "rules", "dragons", 6) == "rules (160) 6"
+
+
 def test_a_key_is_not_taken_for_one_that_begins_or_ends_like_it():
     pack = english()
     assert pack.has("brief", "find")

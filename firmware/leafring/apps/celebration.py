@@ -30,7 +30,7 @@ _FANFARE = (
 )
 
 _NEXT = "Press GO to play again, or hold it for the lobby"
-_AGAIN = "To play again, press the middle button."
+_AGAIN = "Play again? Press the middle button."
 _STARS, _STARS_SPOKEN = "{0} {0:star|stars} for {1}. ", "{0} {0:star|stars}! "
 _SCORED = (range(1, MOST_STARS + 1), "the score with its unit", "the best score as a number")
 _WINS = Line("{0:and} {0:wins|win}!", "{1}", 0, "trophy", key="wins", fields=("player", "player"))

@@ -24,7 +24,8 @@ ENTRY = Line(
     fields=(ENTRIES, settings.PACES + _VOICES + (_KEEP, _GIVE_UP, _NEVER)),
 )
 SHOWN = Line("", "{0}", 1, key="entry-shown", fields=(ENTRIES, "its value"))
-LEVEL = Line(key="level", fields=(ENTRIES, (1, 2, 3, 4, 5, 6)), spoken="{0}, {1}.")
+LEVEL = Line(key="level", fields=(ENTRIES, "its value", (1, 2, 3, 4, 5, 6)), spoken="{0}, {2}.")
+RULE = Line(key="rule", fields=((RULES,), "house rule"), spoken="{0}, {1}.")
 FATE = Line(key="fate", fields=((MATCH,), (_KEEP, _GIVE_UP)), spoken="{0}, {1}.")
 PICKED = Line(
     "{0}. The gear goes on to its rules. GO when done", "{0}", 1, key="picked", fields=_GAME,
@@ -164,11 +165,8 @@ class Menu:
         stage, entry, value = self._stage, self._entry, self._value()
         stage.say(ENTRY, entry, value)
         stage.say(SHOWN, entry, value)
-        if entry == MATCH:
-            stage.say(FATE, entry, value)
-        else:  # As many as there are lights in the row.
-            level = self._choices[entry].index(value)
-            stage.say(LEVEL, entry, level if entry == ENTRIES[0] else level + 1)
+        lights = self._choices[entry].index(value) + (entry != ENTRIES[0])  # Silence has none.
+        stage.say({RULES: RULE, MATCH: FATE}.get(entry, LEVEL), entry, value, lights)
 
     def _paint(self) -> None:
         """A dot for each entry, and at the top a row in the same colour with the entry's level."""

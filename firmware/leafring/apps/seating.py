@@ -11,7 +11,7 @@ from leafring.storage.saves import Progress
 
 # fmt: off
 _PLAYER = ("player",)
-_READY, _WHO = "When you're ready, press the middle button.", "Who is playing? Press your fruit."
+_READY, _WHO = "Ready? Press the middle button.", "Who is playing? Press your fruit."
 TAKE_SEATS = Line(key="take-seats", spoken=_WHO)
 PLAYING = Line(
     key="playing", fields=_PLAYER, spoken="{0:and} {0:is playing|are playing}. " + _READY,

@@ -3,7 +3,7 @@
 from leafring.api.lines import Saying
 from leafring.api.stage import SPEAK
 from leafring.compat import Iterator, const
-from leafring.words.language import Language, Translate
+from leafring.words.language import NAME, Language, Translate
 
 # The styles in which a line may be spoken.
 BRIEF = "brief"
@@ -64,8 +64,11 @@ class Voice:
             speech.parts, speech.ms, self.busy = [], 0, False
 
     def _pieces_of(self, style: str, saying: Saying) -> Iterator[str]:
+        key = saying.line._key
+        if key == "rule" and "?" in (self.entry(NAME, str(saying.values[1])) or "?"):
+            key = "level"  # The menu's line with the number, for a house rule that has no clip.
         if saying.line is not SPEAK:
-            yield from self._words.pieces(self.entry(style, saying.line._key) or "", saying.values)
+            yield from self._words.pieces(self.entry(style, key) or "", saying.values)
             return
         for name in saying.values[0]:
             clips = self._words.name(str(name))

@@ -79,10 +79,12 @@ def _field(given: object) -> Filling:
 
 
 def _named_groups() -> dict[str, Group]:
+    known = [games.load(game_id) for game_id in games.ids()]
     return {
         "player": tuple(seat.name for seat in SEATS),
         "fruit": tuple(seat.picture for seat in SEATS),
-        "game": tuple(games.load(game_id).title for game_id in games.ids()),
+        "game": tuple(each.title for each in known),
+        "house rule": tuple(dict.fromkeys(rule for it in known for rule in it.game._options)),
         "hour": tuple(range(1, 13)),
     }
 

@@ -65,8 +65,6 @@ def _names() -> Iterator[Original]:
         yield from (Original(NAME, name, [note]) for name in group if isinstance(name, str))
         named.update(group)
     for known in map(games.load, games.ids()):
-        for option in known.game._options:
-            yield Original(NAME, option, [f"A house rule of {known.title}."])
         for mark in filter(None, known.faceplate(Settings()).tiles):
             yield Original(NAME, mark.name, ["A button, as a screen reader names it."])
         for words in _said_as_they_are(known):

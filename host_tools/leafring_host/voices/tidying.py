@@ -58,10 +58,10 @@ def speech_in(recording: Sound) -> Sound | None:
 
 
 def without_silence(sound: Sound) -> Sound:
-    """For a sound that has no noise."""
+    """For a sound that has no noise, and so needs a margin only for fading in."""
     levels = _levels_db(sound)
     loud = np.flatnonzero(levels >= levels.max() + _WEAKEST_SOUND_DB)
-    return _between(sound, loud[0], loud[-1])
+    return sound[max(loud[0] - 1, 0) * _FRAME : (loud[-1] + 1) * _FRAME]
 
 
 def finished(speech: Sound) -> Samples:

@@ -2,7 +2,6 @@
 
 from leafring.api import ORCHARD, Line
 
-_TRY, _AGAIN = "Try the brightest button.", "{0}, find the {1}. Try the brightest button."
 _HINTED = ("player", ORCHARD, "hour", "hour")
 
 # fmt: off
@@ -12,11 +11,11 @@ FIND = Line(
 )
 TRY_TILE = Line(
     "{0}'s turn: find the {1}. Try {2} o'clock", key="try-tile", fields=_HINTED,
-    full=_TRY, again=_AGAIN,
+    full="Try the brightest button.", again="{0}, find the {1}. Try the brightest button.",
 )
 TRY_TILES = Line(
     "{0}'s turn: find the {1}. Try {2} to {3} o'clock", key="try-tiles", fields=_HINTED,
-    full=_TRY, again=_AGAIN,
+    full="Try a bright button.", again="{0}, find the {1}. Try a bright button.",
 )
 LOOKS_FOR = Line(
     "{0} is looking for the {1}", "{0}, find", 0, 1, key="looks-for", fields=_HINTED,
