@@ -1,6 +1,6 @@
 """Lets a speech recogniser hear the English pack, as a board joins and decodes its clips.
 
-The recogniser gets the sound and the language, and no hint of the words.
+The recogniser knows only English, and gets no hint of the words.
 """
 
 import math
@@ -25,7 +25,7 @@ from leafring_host.voices import pack_file, playback, script
 from leafring_host.voices.codec import Samples
 from leafring_host.whole_pack import Pack
 
-MODEL = "openai/whisper-small"
+MODEL = "openai/whisper-small.en"  # Tune the pack with other models, so that this one stays fair.
 PASS_MARK = 0.9
 NAMES = (*(each.name for each in (*SEATS, *ORCHARD)), *ANIMALS[1:])
 
@@ -93,7 +93,7 @@ def whisper(sounds: Iterator[Samples]) -> Iterator[str]:
         ) from None
     logging.set_verbosity_error()
     recognise = pipeline("automatic-speech-recognition", MODEL, device="cpu", dtype="bfloat16")
-    options = {"language": "en", "num_beams": 1, "max_new_tokens": 60}
+    options = {"num_beams": 1, "max_new_tokens": 60}
     inputs = (_for_model(sound) for sound in sounds)
     for result in recognise(inputs, batch_size=_BATCH, generate_kwargs=options):
         yield result["text"].strip()
