@@ -84,15 +84,14 @@ def _questions(game_id: str) -> Iterator[tuple[Key, dict[str, str]]]:
     """Out of real games, each with what a browser would have stored by then."""
     rng, left = random.Random(_SEED), Counter(_WANTED[game_id])
     cards: list[str] = []
-    table = Table(_SEED, lit=False)
-    table.pick(game_id)
-    table.choose(GO, *_SEATING[: 1 if game_id == "lap" else None])
+    table = None
     while +left:
-        saying, said = table.now.saying, table.said
-        if table.says("seated", *AFTER_A_WIN):
+        if not table or table.says(*AFTER_A_WIN):  # In a rematch, a loser is steered and not asked.
+            table = Table(rng.randrange(1 << 16), lit=False)
+            table.pick(game_id)
+            table.choose(GO, *_SEATING[: 1 if game_id == "lap" else None], GO)
             answer = HuntBot().answer if game_id == "eggs" else Flipper()
-            table.choose(GO)
-            continue
+        saying, said = table.now.saying, table.said
         cards = said[2] if table.says("cards") else cards
         if (button := answer(said)) is not None:
             table.wait(1000)
