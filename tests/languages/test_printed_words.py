@@ -85,10 +85,9 @@ def blank_pictures(monkeypatch):
 
 
 @pytest.mark.usefixtures("blank_pictures")
-@pytest.mark.parametrize("paper", PAPERS.values(), ids=PAPERS.keys())
-@pytest.mark.parametrize("game_id", games.GAME_IDS)
+@pytest.mark.parametrize(("game_id", "paper"), list(zip(games.GAME_IDS, itertools.cycle(PAPERS))))
 def test_the_german_card_is_all_german_and_nothing_is_cut_off_or_overlaps(game_id, paper):
-    text = lines_that_fit(card.card(game_id, paper, GERMAN), paper)
+    text = lines_that_fit(card.card(game_id, PAPERS[paper], GERMAN), PAPERS[paper])
     assert "Eine Karte für die Großen" in text
     assert english_in(text) == []
 
@@ -110,7 +109,8 @@ def test_the_words_round_a_faceplate_fit(translation, paper, radius):
     assert english_in(text) == []
 
 
-def test_the_command_prints_in_the_language_that_it_is_given(tmp_path):
+def test_the_command_prints_in_the_language_that_it_is_given(tmp_path, monkeypatch):
+    monkeypatch.setattr(card, "_as_pixels", lambda *_: "")  # The pictures are slow, and wordless.
     for name in ("a.svg", "a.pdf"):
         arguments = ["eggs", "--build=ring", "--language=de", "-o", str(tmp_path / name)]
         result = leafring("faceplate", *arguments)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 COMMA, FULL_STOP = ",", "."  # The pauses, as a pack spells them.
 
@@ -20,6 +21,7 @@ def ends_sentence(text: str) -> bool:
     return text.endswith(tuple(_ENDS))
 
 
+@cache  # A script has a few hundred phrases, in thousands of sentences.
 def split(phrase: str) -> tuple[str, str, str]:
     """The punctuation before the words, the words, and the punctuation after them."""
     places = [place for place, letter in enumerate(phrase) if _is_spoken(letter)]
@@ -33,6 +35,7 @@ def pause(punctuation: str) -> str:
     return COMMA if set(punctuation) & set(_BREAKS) else ""
 
 
+@cache
 def clip_name(words: str) -> str:
     """Such as find-the. A recording goes by this, so it depends on nothing else."""
     plain = unicodedata.normalize("NFC", _APOSTROPHES.sub("", words).casefold())

@@ -135,7 +135,8 @@ def spare_clips(translation: Translation) -> list[Clip]:
 
     if translation.code != ENGLISH.code:
         return []
-    usual = {clip.name for clip in with_names({}) + clips(translation)}
+    unnamed = with_names({}) if translation.texts.get(NAME) else []
+    usual = {clip.name for clip in clips(translation) + unnamed}
     with_people = with_names({name: name.capitalize() for name in forms(translation)})
     return [clip for clip in with_people if clip.name not in usual]
 
