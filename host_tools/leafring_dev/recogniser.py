@@ -35,7 +35,10 @@ _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 # Other spellings of the very same sounds.
 _SPELLINGS = {word: str(number) for number, word in enumerate(_NUMBERS.split(), 1)} | {
     "b": "bee",
+    "for": "4",
+    "pear": "pair",
     "pears": "pairs",
+    "too": "2",
     "mirabel": "mirabelle",
 }
 
