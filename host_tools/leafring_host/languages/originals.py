@@ -11,7 +11,7 @@ from leafring.words.voice import AGAIN, BRIEF, FIRST, FULL
 from leafring_host import games, guides, screen_pictures
 from leafring_host.guides import every_game
 from leafring_host.languages import extraction, lines, templates
-from leafring_host.languages.lines import Field, Group
+from leafring_host.languages.lines import Filling, Group
 from leafring_host.languages.po_file import Key
 from leafring_host.languages.translation import OWN_NAME
 from leafring_host.virtual_board.texts import page_texts
@@ -65,8 +65,6 @@ def _names() -> Iterator[Original]:
         yield from (Original(NAME, name, [note]) for name in group if isinstance(name, str))
         named.update(group)
     for known in map(games.load, games.ids()):
-        for option in known.game._options:
-            yield Original(NAME, option, [f"A house rule of {known.title}."])
         for mark in filter(None, known.faceplate(Settings()).tiles):
             yield Original(NAME, mark.name, ["A button, as a screen reader names it."])
         for words in _said_as_they_are(known):
@@ -91,7 +89,7 @@ def _lines() -> Iterator[Original]:
         yield _of_line(SPOKEN, spoken.english, _STYLES[spoken.style], spoken.fields)
 
 
-def _of_line(kind: str, english: str, note: str, fields: tuple[Field, ...]) -> Original:
+def _of_line(kind: str, english: str, note: str, fields: tuple[Filling, ...]) -> Original:
     notes = [note]
     groups: dict[int, Group] = {}
     for place in sorted(place for place in templates.places(english) if place < len(fields)):
