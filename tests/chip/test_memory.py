@@ -135,15 +135,19 @@ def test_so_does_the_start_that_loads_the_most(micropython, tmp_path, values, si
     assert_has_room_in_one_piece(board, size)
 
 
+@pytest.mark.parametrize("language", ["en", "de"])
 def test_the_fullest_board_has_70_kb_in_a_hunt_and_every_other_game_takes_under_10(
-    micropython, tmp_path
+    micropython, tmp_path, language
 ):
-    path = speaking(runtime.find(micropython), tmp_path)
+    values = table_build()
+    values.language = language
+    pack = PACK if language == "en" else small_pack(language=language)
+    path = speaking(runtime.find(micropython), tmp_path, pack)
 
-    board = in_the_fullest_scene(path, table_build(), family.files())
+    board = in_the_fullest_scene(path, values, family.files(language=language))
 
     fresh = switched_on_again(board)
-    fresh.wire(table_build())
+    fresh.wire(values)
     started(fresh).skip(4000)
 
     assert fresh.free_kb() >= 70
@@ -158,7 +162,7 @@ def test_so_it_does_in_german_on_each_other_runtime(other_runtime, tmp_path):
 
     board = in_the_fullest_scene(path, values, family.files(language="de"))
 
-    assert board.free_kb() >= (20 if is_w else 48)  # The heap of 1.23 is 12 kB smaller.
+    assert board.free_kb() >= (20 if is_w else 58)  # The heap of 1.23 is 12 kB smaller.
 
 
 @pytest.mark.parametrize("other_runtime", ["Pico W"], indirect=True)

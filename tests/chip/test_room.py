@@ -61,8 +61,8 @@ def test_the_largest_game_that_is_let_through_plays(micropython, tmp_path, filli
     plays_and_waits_through_a_hunt(in_the_lobby(runtime.find(micropython), tmp_path, source))
 
 
-@pytest.mark.parametrize("other_runtime", ["Pico W"], indirect=True)
-def test_likewise_on_a_pico_w(other_runtime, tmp_path):
+@pytest.mark.parametrize("other_runtime", ["1.23", "Pico W"], indirect=True)
+def test_the_largest_that_is_let_through_plays_in_the_smaller_heaps_too(other_runtime, tmp_path):
     source = largest_game(room.room_bytes(machine=other_runtime.machine))
 
     plays_and_waits_through_a_hunt(in_the_lobby(other_runtime, tmp_path, source))

@@ -18,6 +18,7 @@ _SHARE_THAT_STAYS = 0.4  # Of a file, while the next is compiled.
 _COSTLESS = (tokenize.COMMENT, tokenize.NL)
 
 # What the lobby leaves free, with a screen, photos and ten games, after all have been played.
+# That is on MicroPython 1.23, whose heap is the smallest of a Pico's.
 _ROOM_BYTES = 95_000
 _VOICE_BYTES = 15_000
 _RADIO_BYTES = 48_000  # A Pico W's own MicroPython has a smaller heap, and no voice.
