@@ -37,25 +37,30 @@ _BULB_PITCH = 12.5
 
 
 def illustration(game_id: str, step: Step, height: float = HEIGHT, corner: float = 0) -> str:
-    plate, count = games.load(game_id).faceplate(Settings()), len(step.things)
+    plate = games.load(game_id).faceplate(Settings())
     try:
         drawn = [_draw(plate, thing, f"t{number}") for number, thing in enumerate(step.things)]
     except UserError as error:
         raise UserError(f"{step.source}: {error.message}") from None
+    widths = list(map(_width, step.things))
     row = [
-        placed(Point((number - (count - 1) / 2) * _PITCH, 0), drawing)
+        placed(Point(sum(widths[:number]) + (widths[number] - sum(widths)) / 2, 0), drawing)
         for number, drawing in enumerate(drawn)
     ]
     box = {"x": -WIDTH / 2, "y": -height / 2, "width": WIDTH, "height": height, "rx": corner}
     ground = tag("rect", **box, fill=GROUND)
     frame = tag("clipPath", ground, id="frame")
-    fitted = placed(ORIGIN, *row, scale=min(_ROW / (count * _PITCH), 1))
+    fitted = placed(ORIGIN, *row, scale=min(_ROW / sum(widths), 1))
     return document(WIDTH, height, frame, ground, tag("g", fitted, clip_path="url(#frame)"))
 
 
 def lit(light: str, colour: int | None, share: float = 1) -> str:
     """One of `glow`'s lights, or nothing where it is off."""
     return "" if colour is None else tag("g", light, color=ink(colour), opacity=share)
+
+
+def _width(thing: Thing) -> float:
+    return _BULB_PITCH * len(thing.shares) if isinstance(thing, Lights) else _PITCH
 
 
 def _draw(plate: Faceplate, thing: Thing, key: str) -> str:

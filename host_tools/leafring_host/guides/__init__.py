@@ -14,8 +14,6 @@ from leafring_host.guides import guide_file
 from leafring_host.guides.every_game import HELPING_HAND, LOBBY, STEPS
 from leafring_host.guides.steps import LonePicture, Step
 
-_TABLET = Path(__file__).with_name("tablet")
-
 
 def steps(game_id: str) -> tuple[Step, ...]:
     """How to start, and then how to play. A maker, who knows the lobby, sees the rules first."""
@@ -27,10 +25,22 @@ def steps(game_id: str) -> tuple[Step, ...]:
 
 def tablet_steps(game_id: str) -> tuple[Step, ...]:
     """For the page's tablet game, which has pictures in place of lights."""
-    game = games.load(game_id)
-    plate, path = game.faceplate(Settings()), _TABLET / f"{game.id}.ini"
+    own, start = _from_folder("tablet", games.load(game_id))
+    return own + start
+
+
+def ring_steps(game_id: str) -> tuple[Step, ...]:
+    """For the ring build, which has no path and no lights in its buttons."""
+    own, start = _from_folder("ring", game := games.load(game_id))
+    return own + start if game.is_own else start + own
+
+
+def _from_folder(name: str, game: Known) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
+    """How to play, and how to start."""
+    folder, plate = Path(__file__).with_name(name), game.faceplate(Settings())
+    path = folder / f"{game.id}.ini"
     own = _of(game) if game.is_own or not path.exists() else guide_file.read(path, plate)
-    return own + guide_file.read(_TABLET / "_start.ini", plate)
+    return own, guide_file.read(folder / "_start.ini", plate)
 
 
 def pictures(game: Known) -> set[str]:

@@ -9,7 +9,16 @@ from leafring.api.seats import SEATS
 from leafring.board import GO
 from leafring_host.drawing.sheet import Faceplate, Mark
 from leafring_host.errors import UserError
-from leafring_host.guides.steps import Arrow, Button, Fruit, LonePicture, Place, Step, Thing
+from leafring_host.guides.steps import (
+    Arrow,
+    Button,
+    Fruit,
+    LonePicture,
+    Place,
+    Step,
+    Thing,
+    pointer,
+)
 from leafring_host.user_files import ini_file
 
 _KEYS = ("text", "shows")
@@ -57,13 +66,15 @@ def _thing(words: str, plate: Faceplate) -> Thing:
             return Button(button, _colour(light, mark, plate))
         case ["fruit", *name] if name:
             return Fruit(_look_up("light", " ".join(name), _lights(plate)))
+        case ["pointer", *name] if name:
+            return pointer(_look_up("light", " ".join(name), _lights(plate)))
         case ["picture", *name] if name:
             return LonePicture(" ".join(name))
         case ["arrow"]:
             return Arrow()
     raise UserError(
         f"Cannot show {words!r}. Between commas, write: place NAME, button NAME, fruit COLOUR, "
-        "picture NAME or arrow. A place or a button may end in: lit, or lit COLOUR."
+        "pointer COLOUR, picture NAME or arrow. A place or a button may end in: lit, or lit COLOUR."
     )
 
 

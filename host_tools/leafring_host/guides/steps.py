@@ -58,6 +58,11 @@ class Lights:
     shares: tuple[float, ...]
 
 
+def pointer(colour: int) -> Lights:
+    """As the ring points to a button that has no light."""
+    return Lights(colour, (0.45, 1, 0.45))
+
+
 @dataclass(frozen=True)
 class Arrow:
     pass

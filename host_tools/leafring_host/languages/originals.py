@@ -102,7 +102,9 @@ def _of_line(kind: str, english: str, note: str, fields: tuple[Filling, ...]) ->
 
 def _guides() -> Iterator[Original]:
     steps = {"every game": every_game.STEPS} | {
-        games.load(game_id).title: guides.own_steps(game_id) + guides.tablet_steps(game_id)
+        games.load(game_id).title: (
+            guides.own_steps(game_id) + guides.tablet_steps(game_id) + guides.ring_steps(game_id)
+        )
         for game_id in games.ids()
     }
     for game, own_steps in steps.items():

@@ -71,8 +71,13 @@ def _guide(site: Site, game_id: str, wording: Wording) -> str:
     title = games.load(game_id).title
     # Translators: {0} is a game.
     heading = wording.element("h2", lambda each: each.language.text("How to play {0}", title))
-    on_a_tablet = listed("tablet", guides.tablet_steps(game_id))
-    return for_game(game_id, heading, on_a_tablet, listed("twins", guides.steps(game_id)))
+    return for_game(
+        game_id,
+        heading,
+        listed("tablet", guides.tablet_steps(game_id)),
+        listed("lit-buttons", guides.steps(game_id)),
+        listed("ring", guides.ring_steps(game_id)),
+    )
 
 
 def _step_words(step: Step, wording: Wording) -> str:
