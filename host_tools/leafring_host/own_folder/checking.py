@@ -85,10 +85,11 @@ def _play_faults(own: OwnFolder, name: str, unloaded: dict[str, str], spoken: Sp
 def _unsent(own: OwnFolder, shown: set[str]) -> Iterator[str]:
     """Those pictures that a game has shown, and that would not reach the board."""
     in_folder = set(map(pictures.name_of, own.files(PICTURES)))
-    written = {literal.text for literal in pictures.literals(own)}
+    written = {literal.text: f"{literal.place}: " for literal in pictures.literals(own)}
     for name in sorted(shown - catalogue.shipped()):
         if not (exists(name) or pictures.plain(name) in in_folder):
-            yield f"It shows {name!r}, and there is no such picture. {near_names(name)}".strip()
+            fault = f"It shows {name!r}, and there is no such picture. {near_names(name)}"
+            yield written.get(name, "") + fault.strip()
         elif name not in written:
             yield f"It shows {name!r}. Write that name out in full, or the board will lack it."
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 
 from leafring.api.lines import Saying, as_data
 from leafring.api.seats import PERSON
-from leafring.api.stage import SPEAK
+from leafring.api.stage import SPEAK, Stage
 from leafring.board import BUTTON_COUNT, FRAME_MS, GO
 from leafring.console import Console
 from leafring.settings import Settings
 from leafring.storage import saves
 from leafring_host import games, saved
 from leafring_host.games import Known
+from leafring_host.page.depiction import Depiction
 from leafring_host.terminal.progress import counted
 
 _START_MS = 5000
@@ -30,7 +31,7 @@ _SAVES_TOO_OFTEN = (
 @dataclass
 class Outcome:
     fault: str = ""  # A sentence.
-    pictures: set[str] = field(default_factory=set)  # Those that the screen was to show.
+    pictures: set[str] = field(default_factory=set)  # All that the screen or the page was to show.
     spoken: dict[str, Saying] = field(default_factory=dict)  # All that the voice was to say, once.
 
 
@@ -109,6 +110,7 @@ class _Child:
         self._outcome = outcome
         self._ms = 0
         self.saved: list[saved.Files] = []
+        console.back.depict = self._depict
 
     def play(self, duration_ms: int, presses: bool = True) -> None:
         """Raises the game's fault, if it has one."""
@@ -116,6 +118,12 @@ class _Child:
         while self._ms < end_ms:
             self._hold(self._hand() if presses else 0, self._random.choice((60, 60, 150, 400)))
             self._hold(0, self._random.choice((60, 200, 500, 900, 900, 2500)))
+
+    def _depict(self, stage: Stage, *things: object) -> None:
+        """Raises in the game's own call, as the page would."""
+        depiction = Depiction()
+        depiction.take(stage, *things)
+        self._outcome.pictures |= depiction.pictures()
 
     def _hand(self) -> int:
         """Mostly a button that glows, so that the game gets on. Sometimes any, or a whole palm."""

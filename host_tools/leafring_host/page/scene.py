@@ -3,7 +3,7 @@
 It knows nothing of a match but what the game has said and depicted, so it can give nothing away.
 """
 
-from leafring.api import GO, LED_COUNT, Loss, Score, Stage, Win, arguments
+from leafring.api import GO, Loss, Score, Stage, Win
 from leafring.api.lines import Named
 from leafring.api.seats import EMPTY, HELPED, SEATS, Seat, strength
 from leafring.board import BUTTON_COUNT
@@ -11,6 +11,7 @@ from leafring.compat import TYPE_CHECKING
 from leafring.console import Console
 from leafring.storage.saves import roles_of
 from leafring.words.language import Language
+from leafring_host.page.depiction import Depiction
 
 if TYPE_CHECKING:
     from typing import Any
@@ -18,64 +19,6 @@ if TYPE_CHECKING:
     from leafring.api import Match
 
 STEADY_MS = 170  # Between two changes. Six in a second make at most three flashes.
-
-_MOST_PICTURES = 24
-
-# ruff: noqa: ANN401
-
-
-class Depiction:
-    """What one match's `stage.depict` has been given, checked and in plain values."""
-
-    def __init__(self, stage: Stage | None = None) -> None:
-        self.stage = stage
-        self.buttons: dict[int, list[str] | None] = {}
-        self.pieces: list[dict[str, Any]] = []
-        self.cards: list[list[str]] = []
-        self.won: list[list[str] | int] | int = []
-
-    def take(self, stage: Stage, buttons: "Any", pieces: "Any", cards: "Any", won: "Any") -> None:
-        """A mistake is the game's own, and is raised in its call."""
-        if buttons is not None:
-            if not isinstance(buttons, dict):
-                arguments.refuse("buttons", 'a dict such as {3: "frog"}', buttons)
-            self.buttons = {
-                arguments.whole(button, "a button", 0, GO): None if on is None else _pictures(on)
-                for button, on in buttons.items()
-            }
-        if pieces is not None:
-            self.pieces = [
-                _piece(stage, each) for each in _for_each_player(stage, pieces, "pieces")
-            ]
-        if cards is not None:
-            self.cards = [_pictures(each) for each in _for_each_player(stage, cards, "cards")]
-        if type(won) is int:
-            self.won = won
-        elif won is not None:
-            shares = _for_each_player(stage, won, "won")
-            self.won = [each if type(each) is int else _pictures(each) for each in shares]
-
-
-def _for_each_player(stage: Stage, value: object, name: str) -> "Any":
-    count = len(stage._match.players) if stage._match else 0
-    return arguments.several(value, name, "a list with one entry for each player", count)
-
-
-def _pictures(value: "Any") -> list[str]:
-    things = value[:_MOST_PICTURES] if isinstance(value, (list, tuple)) else [value]
-    return [arguments.text(getattr(each, "picture", each), "a picture's name") for each in things]
-
-
-def _piece(stage: Stage, value: object) -> "dict[str, Any]":
-    wanted = 'a band, a light and any pictures, such as (stage.ring, 5, "hedgehog")'
-    parts = arguments.several(value, "a piece", wanted)
-    if len(parts) < 2 or parts[0] not in stage._bands[:2]:
-        arguments.refuse("a piece", wanted, value)
-    return {
-        "band": "ring" if parts[0] is stage._bands[0] else "path",
-        "light": arguments.whole(parts[1], "a light's number") % LED_COUNT,
-        "pictures": _pictures(parts[2:]),
-    }
 
 
 class Scene:
