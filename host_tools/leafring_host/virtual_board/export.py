@@ -40,6 +40,8 @@ def export(site: Site, folder: Path) -> None:
 
 
 def refuse_to_harm(site: Site, folder: Path) -> None:
+    if file := next(filter(Path.is_file, folder.parents), None):
+        raise UserError(f"Cannot write to {folder}, since {file} is a file. Choose another folder.")
     if not folder.exists():
         return
     ours = {each.checksum for each in _receipt(folder)}
