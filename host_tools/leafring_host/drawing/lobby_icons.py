@@ -21,6 +21,7 @@ _SCALE = 1.4  # As large as there is room for beside an inside tile.
 _CORNER_TILES = (1, 11)  # The screen's corners leave these less.
 _CORNER_SCALE, _CORNER_RADIUS = 1.15, 28.4
 _INNER_RADIUS = 19.4  # Past an egg, or past another icon.
+_BELOW_GAME_MM = 3.2
 _ASIDE = Point(5.9, -24.4)  # The screen leaves no room past an egg at twelve o'clock.
 
 
@@ -83,6 +84,8 @@ def icon_centre(plate: Faceplate, layout: Layout, tile: int) -> Point:
 def second_centre(layout: Layout, tile: int) -> Point:
     if layout.tiles_outside:
         return _along(layout.tile_radius - 0.6, tile_angle(tile), _BESIDE_MM - 1.5)
+    if tile in _shared_tiles():  # Between the game's icon and the screen, it would touch one.
+        return _along(_INNER_RADIUS - 1.2, tile_angle(tile), -_BELOW_GAME_MM)
     return polar(_INNER_RADIUS, tile_angle(tile))
 
 

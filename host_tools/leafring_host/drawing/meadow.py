@@ -16,12 +16,12 @@ from leafring_host.drawing.spots import home_spot
 from leafring_host.drawing.svg import disc, ink, line, mix, placed, sector, tag
 from leafring_host.drawing.table import Point, led_angle, polar
 
-_HEDGE, _MOSS, _LAWN, _CLEARING, _TRAIL = "#2f7a4a", "#55a556", "#8fcf6a", "#a9de80", "#ecd49a"
+_HEDGE, _MOSS, _LAWN, _CLEARING = "#2f7a4a", "#62b25c", "#8fcf6a", "#a9de80"
 _PALETTE = DAY._replace(foliage=0xC4E89A, accent_share=0.85)
 # Nothing round a path is white, so that whatever is marked in white stands out.
-_HAZE, _STONE, _TWIGS = 0xD8CCB4, "#b7d3e0", 0x6B3F14
-_FIELD_DEGREES = 5.2  # Beyond its outermost cards.
-_NEST_SIZE, _STONE_SIZE = 17.4, 14.6
+_HAZE, _ROAD, _KERB, _STRAW, _TWIGS = 0xE9E6D6, "#d9a95f", "#7d4f1f", "#fbeab4", 0x4F2C0C
+_FIELD_DEGREES = 4.2  # Beyond its outermost cards.
+_ROAD_WIDTH, _NEST_SIZE, _STONE_SIZE = 16.4, 17.4, 14.6
 _FEW_TILES = 4
 
 
@@ -43,8 +43,8 @@ def plan(plate: Faceplate) -> Plan:
     if not plate.circles[1:]:
         return Plan(Ring(83.8, 18), Ring(65.5, 3.6), Ring(49.5, 24.4), 58)
     is_roomy = len(set(range(TILE_COUNT)) - homes(plate).keys()) <= _FEW_TILES
-    tiles, go_size = (Ring(36.5, 32), 40) if is_roomy else (Ring(43, 21), 50)
-    return Plan(Ring(85.6, 16.6), Ring(65.5, _STONE_SIZE), tiles, go_size)
+    tiles, go_size = (Ring(35.5, 31), 38) if is_roomy else (Ring(43, 21), 50)
+    return Plan(Ring(85.8, 15.6), Ring(65, _STONE_SIZE), tiles, go_size)
 
 
 def homes(plate: Faceplate) -> dict[int, int]:
@@ -92,27 +92,36 @@ def definitions() -> str:
 
 
 def _path(plate: Faceplate) -> list[str]:
-    cards, stones = plate.circles
+    """One unbroken road, which is all that has a dark edge. Its joints point the way."""
     nests, radius = homes(plate).values(), plan(plate).path.radius
-    layers = [disc(76, _MOSS), disc(55, _LAWN), disc(49, _CLEARING)]
-    layers.append(disc(radius, "none", stroke=_TRAIL, stroke_width=5))
-    for run in fields(cards):
-        colour = next(mark.colour for led in run if (mark := cards.marks[led]))
-        fill, edge = ink(mix(_HAZE, colour, 0.5)), ink(mix(_HAZE, colour, 0.85))
-        necks = [line(_spoke(led, radius, 80), edge, 9) for led in run if led in nests]
-        # An arc is less than half a turn, so a field is put together from its cards.
-        ends = [(led_angle(led) - 7.5, led_angle(led) + 7.5) for led in run]
-        first, last = led_angle(run[0]) - _FIELD_DEGREES, led_angle(run[-1]) + _FIELD_DEGREES
-        outline = "".join(sector(79.6, 91.4, max(a, first), min(b, last)) for a, b in ends)
-        layers += [*necks, line(outline, edge, 5.8), line(outline, fill, 4)]
-        layers.append(tag("path", d=outline, fill=fill))
-    for led, mark in enumerate(stones.marks):
-        stone = disc(_STONE_SIZE / 2, _STONE, stroke="#6f94a6", stroke_width=0.7)
-        if mark and led in nests:
-            bed = disc(_NEST_SIZE / 2, ink(mix(0xF6DFA0, mark.colour, 0.08)))
-            stone = bed + placed(Point(0, 0), collars.nest(3.5, _TWIGS, _PALETTE), scale=2.2)
-        layers.append(placed(polar(radius, led_angle(led)), stone))
-    return layers
+    joint = line(f"M-1.6 {-_ROAD_WIDTH / 2}L1.6 0L-1.6 {_ROAD_WIDTH / 2}", _KERB, 0.6)
+    between = [led_angle(2 * led + 1) / 2 for led in range(LED_COUNT)]
+    nest = disc(_NEST_SIZE / 2, _STRAW) + placed(
+        Point(0, 0), collars.nest(3.3, _TWIGS, _PALETTE), scale=2.1
+    )
+    return [
+        disc(table.RADIUS, _MOSS),
+        disc(radius, _CLEARING),
+        *(_field(plate, run, radius) for run in fields(plate.circles[0])),
+        disc(radius, "none", stroke=_KERB, stroke_width=_ROAD_WIDTH + 2),
+        disc(radius, "none", stroke=_ROAD, stroke_width=_ROAD_WIDTH),
+        *(placed(polar(radius, angle), joint, degrees=angle) for angle in between),
+        *(placed(polar(radius, led_angle(led)), nest) for led in nests),
+    ]
+
+
+def _field(plate: Faceplate, run: list[int], path_radius: float) -> str:
+    """Pale, with a neck that leads to its nest."""
+    colour = next(mark.colour for led in run if (mark := plate.circles[0].marks[led]))
+    fill = ink(mix(_HAZE, colour, 0.24))
+    necks = [_spoke(led, path_radius, 80) for led in run if led in homes(plate).values()]
+    # An arc is less than half a turn, so a field is put together from its cards.
+    ends = [(led_angle(led) - 7.5, led_angle(led) + 7.5) for led in run]
+    first, last = led_angle(run[0]) - _FIELD_DEGREES, led_angle(run[-1]) + _FIELD_DEGREES
+    outline = "".join(sector(81, 90.6, max(a, first), min(b, last)) for a, b in ends)
+    return (
+        line("".join(necks), fill, 11) + line(outline, fill, 6) + tag("path", d=outline, fill=fill)
+    )
 
 
 def _spoke(led: int, inner: float, outer: float) -> str:

@@ -3,7 +3,8 @@
 import { fill, make, place } from "./art.js";
 
 const LEDS = 24;
-const FAN_TURNS = 0.021; // Between pieces that share a place.
+const FAN_TURNS = 0.13; // Pieces that share a place stand round it, so far apart.
+const BY_BAND = { ring: { inset: 3.6, size: 13 }, path: { inset: 7.6, size: 9.6 } };
 const HOP = [{ scale: 1 }, { scale: 1.4, translate: "0 -35%" }, { scale: 1 }];
 
 export class Pieces {
@@ -42,13 +43,11 @@ export class Pieces {
       const company = players.filter(
         (other) => other.piece?.light === piece.light && other.piece.band === piece.band,
       );
-      const aside = (company.indexOf(player) - (company.length - 1) / 2) * FAN_TURNS;
-      const { radius } = sheet[piece.band][piece.light];
-      const ring =
-        piece.band === "ring"
-          ? { radius: radius - 3.6, size: 13 }
-          : { radius: radius - 5.6, size: 9 };
-      place(element, light / LEDS + aside, ring);
+      const lean = ((company.length - 1) / 2 - company.indexOf(player)) * FAN_TURNS;
+      const { inset, size } = BY_BAND[piece.band];
+      place(element, light / LEDS, { radius: sheet[piece.band][piece.light].radius, size });
+      element.style.setProperty("--inset", `${inset}cqw`);
+      element.style.setProperty("--lean", `${lean}turn`);
       element.style.setProperty("--colour", player.colour);
       element.classList.toggle("mover", number === scene.mover);
       element.classList.toggle("carrier", piece.pictures.length > 0);

@@ -9,8 +9,8 @@ import { showPlayers } from "./players.js";
 const GO = 12;
 const LEDS = 24;
 const TILE_BACK = "leafring:tile";
-const SEAT = { radius: 26, size: 25 };
-const ROLE = { radius: 32, size: 13 };
+const SEAT = { radius: 29, size: 25 };
+const ROLE = { radius: 36, size: 13 };
 
 /**
  * @typedef {object} Drawings From virtual_board/tablet.py.
@@ -157,7 +157,7 @@ export class Tablet {
     }
     this.#drawGo(sheet, scene);
     this.#pieces.show(isPlayed ? scene : undefined, sheet);
-    fill(this.#cheering, scene.ending, () => cheer(scene, this.#art));
+    fill(this.#cheering, scene.ending, () => cheer(scene, game?.mascot ?? "", this.#art));
     showPlayers(this.#players, scene, this.#art);
   }
 
@@ -180,6 +180,7 @@ export class Tablet {
       if (answers.includes(button)) spot.dataset.presses = String(button);
       else delete spot.dataset.presses;
       spot.classList.toggle("stone", button === GO);
+      spot.classList.toggle("home", at.tile !== null);
     });
   }
 
@@ -266,7 +267,7 @@ export class Tablet {
     button.classList.toggle("hinted", hinted.includes(GO));
     place(button, 0, {
       radius: 0,
-      size: where === "match" ? sheet.goSize : where === "games" ? 18 : 22,
+      size: where === "match" ? sheet.goSize : where === "seats" ? 22 : 18,
     });
     fill(back, "GO", () => [make("b", "", "GO")]);
     face.dataset.count = String(Math.min(middle.length, 5));
