@@ -11,7 +11,7 @@ from playwright.sync_api import Locator, Page
 
 from leafring.api.backstage import LEAVE_MS
 from leafring.board import FIRST_BUTTON_LIGHT, FIRST_PATH_LIGHT, GO, LIGHT_COUNT
-from leafring_dev.listener import Listener, Said
+from leafring_dev.listener import Listener, Said, is_cued
 from leafring_dev.table import TAP_MS
 from leafring_host.virtual_board.server import listen
 
@@ -21,15 +21,39 @@ _MENU_KEYS = ("Minus", "g")  # The gear's tile, and GO.
 
 # Stands in for the browser's chance, so that a seed gives one deal.
 _SEED_SCRIPT = "crypto.getRandomValues = (words) => words.fill({seed} << 2)"
+# The page knows no time but these two. Playwright's own clock takes a round trip for each frame.
+_CLOCK_SCRIPT = """{
+    let nowMs = 0;
+    const asked = [];
+    performance.now = () => nowMs;
+    window.requestAnimationFrame = (draw) => asked.push(draw);
+    window.saidNow = () => document.getElementById("caption").dataset.said ?? "[]";
+    window.passTime = async (ms, strideMs, whileSaid) => {
+        const endMs = nowMs + ms;
+        while (nowMs < endMs && (!whileSaid || saidNow() === whileSaid)) {
+            nowMs = Math.min(nowMs + strideMs, endMs);
+            for (const draw of asked.splice(0)) await draw(nowMs);
+        }
+        return endMs - nowMs;
+    };
+}"""
 _LIGHTS_SCRIPT = """lamps => lamps.map(lamp => {
     const style = getComputedStyle(lamp);
     const seen = Number(style.getPropertyValue("--seen"));
     return [Number(lamp.dataset.light), style.color.match(/\\d+/g).map(Number), seen];
 })"""
+_BOX_SCRIPT = """selector => {
+    const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+    return [x, y, width, height];
+}"""
 _SHEETS_SCRIPT = """board => Promise.all(
     [...board.querySelectorAll("img")].map((image) => image.decode().catch(() => 0))
 )"""
-_BARE_STYLE = ":root, body { background: none } #board { box-shadow: none }"
+_HIDING_SCRIPT = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_BARE_STYLE = ":root, body { background: none } #board { box-shadow: none !important }"
 
 # Each band's part of a frame.
 RING = range(FIRST_PATH_LIGHT)
@@ -55,8 +79,7 @@ class Visitor(Listener):
         self.page = page
         if seed is not None:
             page.add_init_script(_SEED_SCRIPT.format(seed=seed))
-        page.clock.install(time=0)
-        page.clock.pause_at(3600)
+        page.add_init_script(_CLOCK_SCRIPT)
 
     def open(self, url: str, build: str | None = None) -> None:
         """`build` is a twin's, or "tablet". With none, the page keeps to its own choice."""
@@ -78,6 +101,10 @@ class Visitor(Listener):
         if (handle := self.page.locator(selector)).get_attribute("aria-expanded") == "false":
             handle.click()
 
+    def set_hidden(self, hidden: bool) -> None:
+        """A headless browser never hides a tab, so this tells the page what a real one would."""
+        self.page.evaluate(_HIDING_SCRIPT, hidden)
+
     def wait_for_voice(self) -> str:
         """It loads in real time, behind the first frame. Returns "pack", "browser" or "none"."""
         settled = self.page.locator("[data-voice]:not([data-voice=sought])")
@@ -89,7 +116,7 @@ class Visitor(Listener):
 
     @property
     def said(self) -> Said:
-        said: Said = json.loads(self.page.locator("#caption").get_attribute("data-said") or "[]")
+        said: Said = json.loads(self.page.evaluate("saidNow()"))
         return said
 
     def lit(self, band: range = RING, at_least: float = 0.39) -> dict[int, tuple[int, ...]]:
@@ -113,9 +140,12 @@ class Visitor(Listener):
         return self.page.locator(f"[data-button='{button}']")
 
     def centre(self, button: int) -> tuple[float, float]:
-        box = self.button(button).bounding_box()
-        assert box, "The button does not show."
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return self.centre_of(f"[data-button='{button}']")
+
+    def centre_of(self, selector: str) -> tuple[float, float]:
+        x, y, width, height = self.page.evaluate(_BOX_SCRIPT, selector)
+        assert width, f"{selector} does not show."
+        return x + width / 2, y + height / 2
 
     def tap(self, button: int) -> None:
         self.page.mouse.click(*self.centre(button))
@@ -134,16 +164,20 @@ class Visitor(Listener):
         self.page.mouse.up()
         self.wait(TAP_MS)
 
-    def wait(self, ms: int) -> None:
-        for done_ms in range(0, ms, STRIDE_MS):
-            self.page.clock.fast_forward(min(STRIDE_MS, ms - done_ms))
+    def wait(self, ms: int, stride_ms: int = STRIDE_MS) -> None:
+        self.page.evaluate(f"passTime({ms}, {stride_ms})")
 
     def wait_for(self, *cues: str) -> Said:
-        for _ in range(_PATIENCE_MS // STRIDE_MS):
-            if self.says(*cues):
-                return self.said
-            self.wait(STRIDE_MS)
-        raise TimeoutError(f"The board keeps saying {self.said}, and none of {cues}.")
+        left_ms = _PATIENCE_MS
+        while not is_cued(said := self.said, *cues):
+            if not left_ms:
+                raise TimeoutError(f"The board keeps saying {said}, and none of {cues}.")
+            left_ms = self.wait_for_news(left_ms)
+        return said
+
+    def wait_for_news(self, limit_ms: int = _PATIENCE_MS) -> int:
+        """Until the board says something else. Returns what is left of the limit."""
+        return int(self.page.evaluate(f"passTime({limit_ms}, {STRIDE_MS}, saidNow())"))
 
     def start_game(self, *joining_tiles: int) -> None:
         """From a new board's lobby to the first turn of the game that it offers."""

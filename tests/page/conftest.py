@@ -1,3 +1,5 @@
+import contextlib
+import functools
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -36,13 +38,30 @@ window.AudioContext = class extends AudioContext {
 };
 """
 _CHOOSE_TWIN = "try { localStorage['leafring.twin.txt'] ??= '%s'; } catch {}"
+# The page is laid out and takes touches as ever, but the browser has nothing to paint.
+_UNSEEN = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].insertRule(":root { opacity: 0 }");
+"""
+_ASK_FOR = "Object.defineProperty(navigator, 'languages', { value: %s })"
 
 
 # Not for the whole session: while Playwright runs, no other test can start an event loop.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def window_with(browser):
+    """A new window costs Chromium a second, so tests with the same options share one."""
+
+    @functools.cache
+    def window(**options):
+        context = browser.new_context(has_touch=True, reduced_motion="reduce", **options)
+        return context, context.new_cdp_session(context.new_page())
+
+    return window
 
 
 @pytest.fixture(scope="session")
@@ -60,38 +79,61 @@ def site_url(exported):
 
 
 @pytest.fixture
-def new_visitor(browser):
-    """Makes visitors. An error in a console, or a request to a second host, fails the test."""
+def serve():
+    """Starts a server such as `static_host(...)`, which outlives the test's visitors."""
+    with contextlib.ExitStack() as servers:
+        yield servers.enter_context
+
+
+@pytest.fixture
+def new_visitor(window_with, serve):  # noqa: ARG001
+    """Makes visitors. An error in a console, or a request to a second host, fails the test.
+
+    Those of one test are tabs of one browser, which forgets them afterwards.
+    """
     visits = []
 
-    def make(seed=1, size=(1000, 700), twin="table", **options):
-        """With a `twin`, it is somebody who chose that on an earlier visit."""
-        viewport = {"width": size[0], "height": size[1]}
-        page = browser.new_page(viewport=viewport, **{"locale": "en-GB", **options})
-        visitor = Visitor(page, seed)
+    def make(
+        seed=1,
+        size=(1000, 700),
+        twin="table",
+        languages=("en-GB",),
+        painted=False,
+        kind=Visitor,
+        **options,
+    ):
+        """A `twin` was chosen on an earlier visit. A test that reads pixels needs it `painted`."""
+        context, tools = window_with(**options)
+        page = context.new_page()
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        visitor = kind(page, seed)
         visitor.errors, hosts = [], set()
-        page.add_init_script(_EARS)
+        page.add_init_script(_EARS + ("" if painted else _UNSEEN) + _ASK_FOR % list(languages))
         if twin:
             page.add_init_script(_CHOOSE_TWIN % twin.encode().hex())
         page.on("pageerror", lambda error: visitor.errors.append(error.message))
         page.on("console", lambda line: line.type == "error" and visitor.errors.append(line.text))
         page.on("request", lambda request: hosts.add(urlsplit(request.url).netloc))
-        visits.append((visitor, hosts))
+        visits.append((visitor, hosts, tools))
         return visitor
 
     yield make
-    for visitor, _ in visits:
+    for visitor, _, _ in visits:
         visitor.page.close()
-    for visitor, hosts in visits:
-        # A test's own server may end while its page still fetches a picture.
-        assert [error for error in visitor.errors if "ERR_CONNECTION_" not in error] == []
+    for _, hosts, tools in visits:
+        tools.send("Network.clearBrowserCache")
+        for host in filter(None, hosts):
+            everything = {"origin": f"http://{host}", "storageTypes": "all"}
+            tools.send("Storage.clearDataForOrigin", everything)
+    for visitor, hosts, _ in visits:
+        assert visitor.errors == []
         assert len(hosts) == 1
 
 
 @pytest.fixture
 def visitor(new_visitor, site_url):
     """At a new table build, with a mouse, a keyboard and a touch screen."""
-    visitor = new_visitor(has_touch=True)
+    visitor = new_visitor()
     visitor.open(site_url)
     return visitor
 
@@ -99,7 +141,7 @@ def visitor(new_visitor, site_url):
 @pytest.fixture
 def family(new_visitor, site_url):
     """On a first visit, with a tablet."""
-    family = new_visitor(size=(1024, 768), twin=None, has_touch=True)
+    family = new_visitor(size=(1024, 768), twin=None)
     family.open(site_url)
     return family
 
@@ -110,7 +152,7 @@ def new_german(new_visitor):
     germans = []
 
     def make(**options):
-        germans.append(new_visitor(locale="de-AT", **options))
+        germans.append(new_visitor(languages=["de-AT"], **options))
         germans[-1].page.add_init_script(NOTE_TEXTS)
         return germans[-1]
 

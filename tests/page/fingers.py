@@ -5,6 +5,8 @@ from leafring_dev.hunt_bot import HuntBot
 from leafring_dev.manual.tours import PairFinder
 from leafring_dev.race_bot import PROMPTS
 
+SHORT_RACE, SHORT_HUNT, SHORT_LAP = 9, 3, 2  # Seeds.
+
 
 class TileFinder:
     """Plays the race and the lap."""
@@ -28,9 +30,8 @@ def player_of(game_id):
 
 def touch(visitor, thing):
     """A button by its number, or whatever a selector finds."""
-    found = visitor.button(thing) if isinstance(thing, int) else visitor.page.locator(thing)
-    box = found.first.bounding_box()
-    visitor.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    centre = visitor.centre(thing) if isinstance(thing, int) else visitor.centre_of(thing)
+    visitor.page.touchscreen.tap(*centre)
     visitor.wait(200)
 
 
@@ -46,7 +47,7 @@ def moments(visitor, game_id):
     player, last = player_of(game_id), None
     for _ in range(3000):
         if (said := visitor.said) == last:
-            visitor.wait(400)
+            assert visitor.wait_for_news(), f"The board keeps saying: {visitor.caption}"
             continue
         yield (last := said)
         if said[0] == "wins":

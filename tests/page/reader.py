@@ -3,12 +3,11 @@
 import re
 
 _KEYS = {"minus": "-", "equals": "="}
-_GLANCE_MS = 400
 _PAUSE_MS = 600  # Before a press, since the board ignores one that comes too soon.
 
 
 class Reader:
-    """`page` has `caption()`, `labels()`, `press(key)` and `wait(ms)`, in whichever browser."""
+    """`page` has `caption()`, `labels()`, `press(key)`, `wait(ms)` and `wait_for_news()`."""
 
     def __init__(self, page):
         self._page = page
@@ -42,12 +41,10 @@ class Reader:
             self._press(self._label(f"{stops[0]} nest" if stops else "GO"))
         elif asked := re.search(r"press any nest.*Yours: (?:the )?(\w+)", caption):
             self._press(self._label(f"{asked[1]} nest"))
-        elif (
-            "press GO" in caption or "is looking for" in caption
-        ):  # GO need not wait for the cards.
+        elif re.search("press GO|is looking for", caption):  # GO need not wait for the cards.
             self._press(self._label("GO"))
         else:
-            self._page.wait(_GLANCE_MS)
+            self._page.wait_for_news()
 
     def _find_a_pair(self):
         tiles = [label for label in self._page.labels() if label.startswith("Tile")]

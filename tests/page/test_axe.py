@@ -11,22 +11,20 @@ VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
 
 
 def violations(visitor):
-    """axe waits on timers, so the made-up clock runs meanwhile."""
-    clock = visitor.page.clock
-    clock.resume()
-    found = visitor.page.evaluate(VIOLATIONS)
-    clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 5)
-    return found
+    return visitor.page.evaluate(VIOLATIONS)
 
 
-def test_axe_finds_nothing_in_the_tablet_game_its_drawers_or_a_twin(family):
+def test_axe_finds_nothing_in_the_tablet_game_its_drawers_or_a_twin(new_visitor, site_url):
+    family = new_visitor(size=(1024, 768), twin=None, painted=True)
+    family.open(site_url)
     page = family.page
     lint.install_node_modules()
     page.add_script_tag(path=AXE)
     assert violations(family) == []
 
     touch(family, "[data-choice=eggs]")
-    family.wait_for("seated")
+    family.wait(600)
+    assert family.says("seated")
     family.open_rules()
     assert violations(family) == []
 
@@ -34,7 +32,7 @@ def test_axe_finds_nothing_in_the_tablet_game_its_drawers_or_a_twin(family):
     family.wait_for("roll")
     family.open_settings()
     page.get_by_text("Files for a real board").click()
-    page.get_by_text("Leaf order and sleep").click()
+    page.get_by_text("The order of the leaves").click()
     page.get_by_label("picture on each leaf").fill("soon")
     page.keyboard.press("Enter")
     family.wait(200)

@@ -66,11 +66,5 @@ def test_an_ipad_is_asked_to_play_despite_its_silent_switch_unless_muted(new_vis
 def test_a_hidden_tab_lets_go_of_the_loudspeaker_and_takes_it_back(visitor):
     visitor.tap(GO)
     for hidden, state in ((False, "running"), (True, "suspended"), (False, "running")):
-        visitor.page.evaluate(
-            """hidden => {
-                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-                document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            hidden,
-        )
+        visitor.set_hidden(hidden)
         assert any(visitor.page.evaluate("audio.state") == state for _ in range(2000))

@@ -29,7 +29,7 @@ BRIEF_PRESSES = {
 
 @pytest.fixture
 def visitor(new_visitor, site_url):
-    visitor = new_visitor(size=(640, 360), has_touch=True)
+    visitor = new_visitor(size=(640, 360))
     visitor.page.route(
         "**/firmware.js", lambda route: route.fulfill(body=LISTENER, content_type="text/javascript")
     )
@@ -60,11 +60,11 @@ def test_the_briefest_press_is_held_for_40_ms_however_far_apart_the_frames_are(v
             contacts(visitor)
             assert visitor.says("seated person Raspberry")
             press(visitor)
-            for _ in range(frames):
-                visitor.page.clock.fast_forward(frame_ms)
+            visitor.wait(frames * frame_ms, frame_ms)
             assert contacts(visitor) == [(6, 40)], (name, frame_ms)
             visitor.wait(1000)
             assert visitor.says("seated person Gooseberry"), (name, frame_ms)
+        assert visitor.page.locator("button.down").count() == 0
 
 
 def test_a_longer_press_lasts_as_long_as_its_last_finger_and_no_time_is_lost(visitor):
@@ -81,7 +81,7 @@ def test_a_longer_press_lasts_as_long_as_its_last_finger_and_no_time_is_lost(vis
     assert contacts(visitor) == [(6, 100), (3, 40)]
 
 
-def test_a_second_click_or_a_lost_focus_cuts_no_press_short(visitor):
+def test_a_second_click_cuts_no_press_short_and_a_lost_focus_leaves_no_key_stuck(visitor):
     keyboard = visitor.page.keyboard
     keyboard.press("Digit6")
     visitor.wait(20)
@@ -89,6 +89,18 @@ def test_a_second_click_or_a_lost_focus_cuts_no_press_short(visitor):
     visitor.page.evaluate("dispatchEvent(new Event('blur'))")
     visitor.wait(200)
     assert contacts(visitor) == [(6, 60)]
+
+
+def test_a_held_key_does_not_repeat_and_the_browsers_own_shortcuts_press_nothing(visitor):
+    keyboard = visitor.page.keyboard
+    for _ in range(4):
+        keyboard.down("6")  # All but the first are repeats.
+        visitor.wait(100)
+    keyboard.up("6")
+    keyboard.press("Alt+g")
+    visitor.page.mouse.click(*visitor.centre(GO), button="right")
+    visitor.wait(200)
+    assert contacts(visitor) == [(6, 400)]
 
 
 def test_the_number_pad_is_the_clock_and_go_even_with_the_focus_on_a_tile(visitor):
@@ -100,19 +112,16 @@ def test_the_number_pad_is_the_clock_and_go_even_with_the_focus_on_a_tile(visito
     assert [button for button, _ in contacts(visitor)] == list(range(GO + 1))
 
 
-@pytest.mark.parametrize(
-    ("key", "code", "buttons"),
-    [
-        pytest.param("6", "Numpad6", [6], id="Num Lock"),
-        pytest.param("п", "KeyG", [GO], id="Russian"),
-        pytest.param("g", "KeyU", [GO], id="Dvorak's G"),
-        pytest.param("i", "KeyG", [], id="Dvorak's I"),
-        pytest.param("=", "Digit0", [0], id="German equals"),
-        pytest.param("-", "Slash", [11], id="German minus"),
-    ],
-)
-def test_other_keyboards(visitor, key, code, buttons):
-    for event in ("keydown", "keyup"):
-        visitor.page.dispatch_event("body", event, {"key": key, "code": code})
-    visitor.wait(200)
-    assert [button for button, _ in contacts(visitor)] == buttons
+def test_other_keyboards(visitor):
+    for name, key, code, buttons in (
+        ("Num Lock", "6", "Numpad6", [6]),
+        ("Russian", "п", "KeyG", [GO]),
+        ("Dvorak's G", "g", "KeyU", [GO]),
+        ("Dvorak's I", "i", "KeyG", []),
+        ("German equals", "=", "Digit0", [0]),
+        ("German minus", "-", "Slash", [11]),
+    ):
+        for event in ("keydown", "keyup"):
+            visitor.page.dispatch_event("body", event, {"key": key, "code": code})
+        visitor.wait(200)
+        assert [button for button, _ in contacts(visitor)] == buttons, name

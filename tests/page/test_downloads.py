@@ -44,18 +44,18 @@ def download(page, link):
     return started.value.suggested_filename, started.value.path().read_bytes()
 
 
-def test_a_friend_on_a_phone_gets_each_file_in_the_pages_language(new_visitor, home):
+def test_a_friend_on_a_phone_gets_each_file_in_the_pages_language(new_visitor, serve, home):
     visitor = new_visitor(size=(320, 640))
     page = visitor.page
-    with static_host(home / "site") as address:
-        visitor.open(address)
-        visitor.open_settings()
-        page.get_by_text("Files for a real board").click()
-        assert page.get_by_text("including its settings and saved games").is_visible()
-        taken = [download(page, page.get_by_role("link", name="Ring build").first)]
-        page.get_by_role("radio", name="Deutsch").check()
-        *_, own_faceplate, image = page.get_by_role("link", name="Tischmodell").all()
-        taken += [download(page, own_faceplate), download(page, image)]
+    address = serve(static_host(home / "site"))
+    visitor.open(address)
+    visitor.open_settings()
+    page.get_by_text("Files for a real board").click()
+    assert page.get_by_text("including its settings and saved games").is_visible()
+    taken = [download(page, page.get_by_role("link", name="Ring build").first)]
+    page.get_by_role("radio", name="Deutsch").check()
+    *_, own_faceplate, image = page.get_by_role("link", name="Tischmodell").all()
+    taken += [download(page, own_faceplate), download(page, image)]
 
     names = [*FACEPLATES, "leafring-table-de.uf2"]
     assert taken == [(name, (home / "site" / name).read_bytes()) for name in names]
@@ -92,15 +92,15 @@ def test_a_faceplate_fits_a4_and_letter_and_has_the_photo_without_its_secrets(ho
     assert SECRET not in content
 
 
-def test_the_served_page_draws_a_faceplate_when_asked_and_offers_no_image(new_visitor):
+def test_the_served_page_draws_a_faceplate_when_asked_and_offers_no_image(new_visitor, serve):
     visitor = new_visitor()
     page = visitor.page
-    with leafring_play("--no-browser", "--port", "0") as server:
-        visitor.open(server.url)
-        visitor.open_settings()
-        page.get_by_text("Files for a real board").click()
-        name, content = download(page, page.get_by_role("link", name="Table build").last)
-        assert get(server.url, "/nothing.pdf")[0] == 404
+    server = serve(leafring_play("--no-browser", "--port", "0"))
+    visitor.open(server.url)
+    visitor.open_settings()
+    page.get_by_text("Files for a real board").click()
+    name, content = download(page, page.get_by_role("link", name="Table build").last)
+    assert get(server.url, "/nothing.pdf")[0] == 404
 
     assert name == "leafring-pairs-table-en.pdf"
     assert pypdfium2.PdfDocument(content).get_metadata_value("Title") == "leafring: Pairs"

@@ -62,10 +62,7 @@ def all_its_words(visitor):
 def test_the_page_takes_the_first_of_the_browsers_languages_that_it_has(
     new_visitor, site_url, asked, given
 ):
-    visitor = new_visitor()
-    visitor.page.add_init_script(
-        f"Object.defineProperty(navigator, 'languages', {{ value: {asked} }})"
-    )
+    visitor = new_visitor(languages=asked)
     visitor.page.goto(site_url)
     assert language_of(visitor) == given
 
@@ -117,7 +114,7 @@ def test_the_settings_their_faults_and_the_buttons_are_in_german(new_german, sit
 
 
 def test_english_that_is_left_is_noticed(new_visitor, site_url):
-    visitor = new_visitor(locale="de")
+    visitor = new_visitor(languages=["de"])
     visitor.page.add_init_script(NOTE_TEXTS)
     visitor.open(site_url)
     visitor.button(GO).evaluate("button => button.title = 'Press'")
@@ -144,33 +141,33 @@ def test_a_browser_without_javascript_is_told_so_in_every_language(browser, site
 
 
 def test_a_translators_file_shows_as_text_with_english_for_the_rest_and_again_once_edited(
-    new_visitor, tmp_path
+    new_visitor, serve, tmp_path
 ):
     path = tmp_path / "česky.po"
     path.write_text(CZECH, encoding="utf-8")
     visitor = new_visitor()
     page = visitor.page
-    with leafring_play("--no-browser", "--port", "0", "--language", path) as play:
-        visitor.open(play.url.partition("?")[0])
-        assert language_of(visitor) == "cs"
-        visitor.open_settings()
-        assert page.locator("#settings-heading").inner_text() == MARKUP
-        assert page.locator(".keys span").first.inner_html() == "GO je klávesa <kbd>G</kbd>."
-        assert page.get_by_role("radio", name="Čeština <i>").is_checked()
-        visitor.open_rules()
-        assert page.get_by_role("heading", name="How to play Závod <u>ježků").is_visible()
-        assert visitor.caption.startswith("Press GO to play Závod <u>ježků")
-        fonts = "document.fonts.ready.then(all => [...all].map(font => font.status))"
-        assert page.evaluate(fonts) == ["loaded", "loaded"]
+    play = serve(leafring_play("--no-browser", "--port", "0", "--language", path))
+    visitor.open(play.url.partition("?")[0])
+    assert language_of(visitor) == "cs"
+    visitor.open_settings()
+    assert page.locator("#settings-heading").inner_text() == MARKUP
+    assert page.locator(".keys span").first.inner_html() == "GO je klávesa <kbd>G</kbd>."
+    assert page.get_by_role("radio", name="Čeština <i>").is_checked()
+    visitor.open_rules()
+    assert page.get_by_role("heading", name="How to play Závod <u>ježků").is_visible()
+    assert visitor.caption.startswith("Press GO to play Závod <u>ježků")
+    fonts = "document.fonts.ready.then(all => [...all].map(font => font.status))"
+    assert page.evaluate(fonts) == ["loaded", "loaded"]
 
-        switch_to(visitor, "Deutsch")
-        visitor.open(page.url)
-        assert language_of(visitor) == "de"
+    switch_to(visitor, "Deutsch")
+    visitor.open(page.url)
+    assert language_of(visitor) == "de"
 
-        path.write_text(CZECH.replace(MARKUP, "Nastavení"), encoding="utf-8")
-        visitor.open(play.url)
-        assert page.locator("#settings-heading").text_content() == "Nastavení"
-        assert "language" not in page.url
+    path.write_text(CZECH.replace(MARKUP, "Nastavení"), encoding="utf-8")
+    visitor.open(play.url)
+    assert page.locator("#settings-heading").text_content() == "Nastavení"
+    assert "language" not in page.url
 
 
 def test_a_translator_is_given_whole_sentences_with_fields_in_place_of_markup():

@@ -1,5 +1,7 @@
 """The page on small screens, and in large text."""
 
+from itertools import product
+
 import pytest
 
 from leafring.board import BUTTON_COUNT, GO, LED_COUNT
@@ -63,10 +65,9 @@ def test_play_fills_every_screen_and_neither_drawer_moves_or_covers_the_caption(
         assert page.evaluate(SMALLEST_TEXT) >= 14
 
 
-@pytest.mark.parametrize("text_percent", TEXT_PERCENTS)
-def test_each_button_holds_a_fingertip_and_pointing_at_a_light_presses_none(visitor, text_percent):
+def test_each_button_holds_a_fingertip_and_pointing_at_a_light_presses_none(visitor):
     page = visitor.page
-    for size in PHONES:
+    for text_percent, size in product(TEXT_PERCENTS, PHONES):
         lay_out(visitor, size, text_percent)
         page.locator("#board").scroll_into_view_if_needed()
         for button in range(BUTTON_COUNT):
@@ -77,7 +78,7 @@ def test_each_button_holds_a_fingertip_and_pointing_at_a_light_presses_none(visi
             box = page.get_by_role("button", name=name).bounding_box()
             assert min(box["width"], box["height"]) >= 44
 
-    lay_out(visitor, PHONES[0], text_percent)
+    lay_out(visitor, PHONES[0], 100)
     plate = page.locator(".plate").bounding_box()
     scale = plate["width"] / (2 * table.RADIUS)
     lights = [
@@ -88,20 +89,19 @@ def test_each_button_holds_a_fingertip_and_pointing_at_a_light_presses_none(visi
     assert set(pressed) == {-1}
 
 
-@pytest.mark.parametrize("text_percent", TEXT_PERCENTS)
-@pytest.mark.parametrize("locale", ["en", "de"])
-def test_nothing_overflows_in_any_guide_or_message(new_visitor, site_url, locale, text_percent):
-    visitor = new_visitor(locale=locale)
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_nothing_overflows_in_any_guide_or_message(new_visitor, site_url, language):
+    visitor = new_visitor(languages=[language])
     visitor.open(site_url)
     page = visitor.page
     page.locator("[role=alert], .drawer, .help > *").evaluate_all(
         "parts => parts.forEach(part => part.hidden = false)"
     )
     page.locator("#downloads").evaluate("details => details.open = true")
-    for size in (*PHONES, (1024, 768)):
+    for text_percent, size in product(TEXT_PERCENTS, (*PHONES, (1024, 768))):
         lay_out(visitor, size, text_percent)
         assert page.evaluate("document.documentElement.scrollWidth") <= size[0], size
-        assert page.evaluate(STICKING_OUT) == [], size
+        assert page.evaluate(STICKING_OUT) == [], (size, text_percent)
         assert page.locator("#elsewhere").evaluate("box => box.scrollHeight <= box.clientHeight")
 
 

@@ -54,7 +54,7 @@ def nearest(seen):
 
 @pytest.fixture
 def phone(new_visitor, site_url):
-    visitor = new_visitor(size=(360, 740), device_scale_factor=2)
+    visitor = new_visitor(size=(360, 740), painted=True, device_scale_factor=2)
     visitor.open(site_url)
     return visitor
 

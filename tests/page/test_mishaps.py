@@ -11,6 +11,7 @@ from leafring_host import saved
 from support.saves import SAMPLES
 from support.serving import play_with_firmware
 
+HOUR_MS = 3_600_000
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
@@ -21,17 +22,6 @@ for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
 def heard(visitor):
     """The notes since the last call, with 0 for silence."""
     return visitor.page.evaluate("heard.splice(0)")
-
-
-def set_hidden(visitor, hidden):
-    """A headless browser never hides a tab, so this tells the page what a real one would."""
-    visitor.page.evaluate(
-        """hidden => {
-            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
 
 
 def edit(path, old, new):
@@ -68,12 +58,12 @@ def test_a_tab_hidden_for_an_hour_goes_on_where_it_was_in_silence(visitor):
     note = heard(visitor)[-1]
     assert note > 0
 
-    set_hidden(visitor, True)
+    visitor.set_hidden(True)
     visitor.wait(1000)
-    visitor.page.clock.fast_forward("01:00:00")
+    visitor.wait(HOUR_MS, HOUR_MS)
     assert heard(visitor) == [0]
 
-    set_hidden(visitor, False)
+    visitor.set_hidden(False)
     visitor.wait(200)
     assert (visitor.caption, visitor.lit()) == before
     assert heard(visitor) == [note]
@@ -141,35 +131,35 @@ def test_opened_as_a_file_the_page_says_how_to_serve_it(new_visitor, exported):
     ]
 
 
-def test_a_makers_edits_show_on_reload_mistakes_included(new_visitor, firmware_copy):
+def test_a_makers_edits_show_on_reload_mistakes_included(new_visitor, serve, firmware_copy):
     visitor = new_visitor()
     page = visitor.page
-    with play_with_firmware(firmware_copy) as play:
-        visitor.open(play.url)
-        second = firmware_copy / "games" / "second"
-        shutil.copytree(second.with_name("hedgehogs"), second)
-        edit(second / "__init__.py", '"Hedgehog Race"', '"<b>Second</b>"')
-        edit(firmware_copy / "games" / "__init__.py", '("hedgehogs",', '("hedgehogs", "second",')
-        edit(second / "scene.py", "while not self._race.finished:", "while oops:")
-        visitor.open(play.url)
+    play = serve(play_with_firmware(firmware_copy))
+    visitor.open(play.url)
+    second = firmware_copy / "games" / "second"
+    shutil.copytree(second.with_name("hedgehogs"), second)
+    edit(second / "__init__.py", '"Hedgehog Race"', '"<b>Second</b>"')
+    edit(firmware_copy / "games" / "__init__.py", '("hedgehogs",', '("hedgehogs", "second",')
+    edit(second / "scene.py", "while not self._race.finished:", "while oops:")
+    visitor.open(play.url)
 
-        visitor.tap(GAME_TILES[1])
-        assert visitor.says("game <b>Second</b>")
-        visitor.open_rules()
-        expect(page.get_by_role("heading", name="How to")).to_have_text("How to play <b>Second</b>")
-        expect(page.locator("#board [data-game=second] img").first).to_be_visible()
-        assert visitor.lit()
+    visitor.tap(GAME_TILES[1])
+    assert visitor.says("game <b>Second</b>")
+    visitor.open_rules()
+    expect(page.get_by_role("heading", name="How to")).to_have_text("How to play <b>Second</b>")
+    expect(page.locator("#board [data-game=second] img").first).to_be_visible()
+    assert visitor.lit()
 
-        printed = []
-        page.on("console", lambda line: printed.append(line.text))
-        visitor.wait(600)
-        visitor.choose(GO, GO)
-        visitor.wait_for("faulty")
-        assert "second: NameError" in visitor.caption
-        assert any("second/scene.py" in line for line in printed)
+    printed = []
+    page.on("console", lambda line: printed.append(line.text))
+    visitor.wait(600)
+    visitor.choose(GO, GO)
+    visitor.wait_for("faulty")
+    assert "second: NameError" in visitor.caption
+    assert any("second/scene.py" in line for line in printed)
 
-        edit(firmware_copy / "apps" / "lobby.py", "self._stuck = 0", "self._stuck = oops")
-        page.evaluate("localStorage.clear()")
-        page.goto(play.url)
-        expect(page.get_by_role("alert")).to_contain_text("lobby.py")
-        assert "NameError" in visitor.errors.pop()
+    edit(firmware_copy / "apps" / "lobby.py", "self._stuck = 0", "self._stuck = oops")
+    page.evaluate("localStorage.clear()")
+    page.goto(play.url)
+    expect(page.get_by_role("alert")).to_contain_text("lobby.py")
+    assert "NameError" in visitor.errors.pop()

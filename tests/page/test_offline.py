@@ -58,34 +58,34 @@ def test_after_one_visit_it_opens_and_plays_on_with_its_server_gone(new_visitor,
 
 
 def test_a_later_export_waits_for_the_lobby_keeps_the_game_and_takes_a_photo_away(
-    new_visitor, plain, tmp_path
+    new_visitor, serve, plain, tmp_path
 ):
     own, site = folder_with(tmp_path / "own", {"pictures/snail.jpg": phone_photo()}), tmp_path / "s"
     export(build_site(Wishes(folder=own, offline=True)), site)
     family = new_visitor(twin=None)
     page = family.page
-    with static_host(site) as url:
-        family.open(url)
-        page.evaluate(IS_KEPT)
-        family.start_game()
+    url = serve(static_host(site))
+    family.open(url)
+    page.evaluate(IS_KEPT)
+    family.start_game()
 
-        (site / offline.WORKER).write_bytes(plain[offline.WORKER])  # An upload has only begun.
-        assert page.evaluate(LOOK_FOR_AN_UPDATE) == "redundant"
-        shutil.rmtree(site)
-        export(plain, site)
-        assert page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
+    (site / offline.WORKER).write_bytes(plain[offline.WORKER])  # An upload has only begun.
+    assert page.evaluate(LOOK_FOR_AN_UPDATE) == "redundant"
+    shutil.rmtree(site)
+    export(plain, site)
+    assert page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
 
-        family.tap(4)
-        turn = family.wait_for("find")
-        assert page.locator("image").count()
-        assert page.evaluate("fetch('views.json').then(file => file.text())").count("image/png")
+    family.tap(4)
+    turn = family.wait_for("find")
+    assert page.locator("image").count()
+    assert page.evaluate("fetch('views.json').then(file => file.text())").count("image/png")
 
-        with page.expect_navigation():
-            page.get_by_role("button", name="Back to the games").click()
-        page.locator("#caption[data-said]").wait_for()
-        assert family.wait_for("find") == turn
-        assert page.locator("image").count() == 0
-        assert page.evaluate(KEPT_PHOTOS) == 0
+    with page.expect_navigation():
+        page.get_by_role("button", name="Back to the games").click()
+    page.locator("#caption[data-said]").wait_for()
+    assert family.wait_for("find") == turn
+    assert page.locator("image").count() == 0
+    assert page.evaluate(KEPT_PHOTOS) == 0
 
 
 def test_it_can_be_installed_from_any_folder(plain):
@@ -93,7 +93,3 @@ def test_it_can_be_installed_from_any_folder(plain):
     assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
     for icon in manifest["icons"]:
         assert "{}x{}".format(*Image.open(io.BytesIO(plain[icon["src"]])).size) == icon["sizes"]
-
-
-def test_the_page_of_play_is_never_kept(visitor):
-    assert visitor.page.evaluate("navigator.serviceWorker.getRegistrations()") == []

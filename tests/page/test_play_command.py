@@ -164,25 +164,19 @@ def test_it_opens_the_browser_and_stops_quietly_on_ctrl_c(tmp_path):
         assert board.stderr.read() == ""
 
 
-def test_export_writes_the_site_into_a_new_folder(tmp_path, exported):
+def test_export_writes_the_site_into_a_new_folder_to_open_in_a_language(tmp_path, exported):
     folder = tmp_path / "new" / "site"
-    assert run("--export", folder).exit_code == 0
-    written = contents(folder)
-    plain = contents(exported)
-    assert {name for name in plain if written[name] != plain[name]} == {
-        ".leafring-export",
-        "index.html",
-    }
+    result = run("--export", folder, "--language", "de-AT")
+    assert (result.exit_code, "?language=de" in result.output) == (0, True)
+    written, plain = contents(folder), contents(exported)
+    assert b'"opening": "de"' in written["index.html"]
+    differing = {name for name in plain if written[name] != plain[name]}
+    assert differing == {".leafring-export", "index.html"}
     assert {"manifest.json", "service-worker.js"} <= written.keys()
     links = re.findall(r"leafring-[\w-]+\.(?:pdf|uf2)", written["index.html"].decode())
     assert set(links) == {name for name in written if written[name].startswith(b"%PDF")}
     assert {"leafring-eggs-plug-de.pdf", "leafring-eggs-card-de.pdf"} <= set(links)
     assert "leafring-drilling-template-en.pdf" in links
-
-
-def test_an_export_opens_in_the_language_that_was_asked_for(tmp_path):
-    assert "?language=de" in run("--export", tmp_path, "--language", "de-AT").output
-    assert b'"opening": "de"' in contents(tmp_path)["index.html"]
 
 
 def test_a_language_or_a_pack_that_will_not_do_is_named_before_anything_is_served(tmp_path):

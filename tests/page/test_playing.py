@@ -1,16 +1,16 @@
 """The virtual board in a real browser."""
 
-import pytest
-
 from leafring.api.seats import SEATS
-from leafring.board import BUTTON_COUNT, GO, LED_COUNT
+from leafring.apps.controls import GAME_TILES
+from leafring.board import GO, LED_COUNT
+from leafring.games.eggs.art import ANIMALS
 from leafring.settings import Settings
 from leafring_dev.listener import in_a_line
 from leafring_dev.race_bot import RaceBot
 from leafring_host.drawing import table
 from leafring_host.games import load
+from page.fingers import SHORT_RACE
 from page.sight import look
-from support.serving import leafring_play
 
 PHONE = (360, 740)
 WIDTHS = """images => Promise.all(images.map(async (image) => {
@@ -21,24 +21,16 @@ WIDTHS = """images => Promise.all(images.map(async (image) => {
 WHITE = (255, 255, 255)
 
 
-def test_a_whole_race_is_played_to_a_win_by_clicking_in_german(new_german):
-    visitor = new_german()
+def test_a_whole_race_is_played_to_a_win_by_clicking_in_german(new_german, site_url):
+    visitor = new_german(seed=SHORT_RACE)
     bot = RaceBot(visitor)
     printed = [mark.picture for mark in load("hedgehogs").faceplate(Settings()).circles[0].marks]
-    with leafring_play("--no-browser", "--port", "0") as play:
-        visitor.open(play.url)
-        visitor.start_game()
-        for _ in range(80):
-            tile = bot.best_tile()
-            bot.flip(tile)
-            assert [printed[leaf] for leaf in visitor.lit(at_least=0.7)] == [bot.seen[tile]] * 2
-            if visitor.wait_for("find", "wins")[0] == "wins":
-                break
-        assert visitor.says("wins")
-
-        visitor.wait_for("won")
-        visitor.tap(GO)
-        visitor.wait_for("find")
+    visitor.open(site_url)
+    visitor.start_game()
+    while visitor.wait_for("find", "wins")[0] != "wins":
+        tile = bot.best_tile()
+        bot.flip(tile)
+        assert [printed[leaf] for leaf in visitor.lit(at_least=0.7)] == [bot.seen[tile]] * 2
 
 
 def leaves_that_stand_out(visitor):
@@ -50,7 +42,7 @@ def leaves_that_stand_out(visitor):
 
 
 def test_on_a_phone_the_hedgehogs_the_target_and_a_flip_stand_out(new_visitor, site_url):
-    visitor = new_visitor(size=PHONE)
+    visitor = new_visitor(size=PHONE, painted=True)
     visitor.open(site_url)
     visitor.start_game()
     assert leaves_that_stand_out(visitor) == {0, 1, 12}
@@ -65,40 +57,40 @@ def test_on_a_phone_the_hedgehogs_the_target_and_a_flip_stand_out(new_visitor, s
     assert Settings().leaf_order[first] == Settings().leaf_order[second]
 
 
-def test_the_board_and_a_long_caption_fit_every_screen(visitor):
-    page = visitor.page
-    visitor.start_game(6, 9)
-    visitor.tap(GO)
-    visitor.wait_for("fruit")
-    for width, height in (PHONE, (740, 360), (820, 1180), (1024, 768), (1920, 1080)):
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-        assert page.locator("#caption").evaluate("box => box.scrollHeight <= box.clientHeight")
-        for part in ("#board", "#caption"):
-            box = page.locator(part).bounding_box()
-            assert 0 <= box["x"] <= width - box["width"], (part, width)
-            assert 0 <= box["y"] <= height - box["height"], (part, width)
-        assert min(visitor.button(n).bounding_box()["width"] for n in range(BUTTON_COUNT)) >= 36
-
-
-@pytest.mark.parametrize("locale", ["en", "de"])
-def test_the_longest_caption_fits_its_box_on_a_phone_and_beside_the_board(
-    new_visitor, site_url, locale
-):
-    visitor = new_visitor(locale=locale)
+def test_on_a_phone_the_cards_light_their_animals_and_not_the_path(new_visitor, site_url):
+    visitor = new_visitor(size=PHONE, painted=True)
     visitor.open(site_url)
+    visitor.choose(GAME_TILES[1], GO, GO)
+    cards = set(map(ANIMALS.index, visitor.wait_for("cards")[2]))
+    visitor.wait(1400)
+    assert visitor.lit() == dict.fromkeys(cards, WHITE)
+
+    colour_at = look(visitor)
+    for centre, white in ((table.led_centre, cards), (table.path_led_centre, set())):
+        assert {led for led in range(LED_COUNT) if min(colour_at(centre(led))) > 200} == white
+
+
+def test_the_board_and_the_longest_caption_fit_every_screen_in_each_language(visitor):
     page = visitor.page
     visitor.choose(GO, 6, 9)
     for seat in SEATS:
         visitor.choose(seat.role_tile, seat.role_tile)
     assert in_a_line(visitor.said).split().count("easy") == len(SEATS)
-    for width, height in (PHONE, (320, 568), (740, 360), (1024, 768)):
+    for width, height in (PHONE, (320, 568), (740, 360), (820, 1180), (1024, 768), (1920, 1080)):
         page.set_viewport_size({"width": width, "height": height})
-        fits = page.locator("#caption").evaluate("box => box.scrollHeight <= box.clientHeight")
-        assert fits, width
+        for code in ("de", "en"):
+            page.locator(f"[name=language][value={code}]").dispatch_event("click")
+            visitor.wait(200)
+            assert page.evaluate("document.documentElement.lang") == code
+            assert page.locator("#caption").evaluate("box => box.scrollHeight <= box.clientHeight")
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        for part in ("#board", "#caption"):
+            box = page.locator(part).bounding_box()
+            assert 0 <= box["x"] <= width - box["width"], (part, width)
+            assert 0 <= box["y"] <= height - box["height"], (part, width)
 
 
-def test_how_to_play_is_illustrated_and_the_licences_are_a_click_away(visitor):
+def test_each_twin_has_its_own_illustrated_guide_and_the_licences_are_a_click_away(visitor):
     page = visitor.page
     visitor.open_rules()
     assert page.get_by_role("heading", name="How to play Hedgehog Race").is_visible()
@@ -107,11 +99,19 @@ def test_how_to_play_is_illustrated_and_the_licences_are_a_click_away(visitor):
     assert len(widths) == steps.count() > 1
     assert all(widths)
 
+    assert "glow" in page.locator("#rules").inner_text()
+
     visitor.open_settings()
+    page.get_by_role("radio", name="Ring build").check()
+    visitor.wait(200)
     link = page.get_by_role("link", name="Licences").evaluate("link => link.href")
     licences = page.request.get(link).text()
     for notice in ("Damien P. George", "Apache License", "SIL OPEN FONT LICENSE"):
         assert notice in licences
+
+    visitor.open_rules()
+    guide = page.locator("#rules").inner_text()
+    assert ("glow" in guide, "inner ring" in guide, "three lights" in guide) == (False, False, True)
 
 
 def test_a_screen_reader_hears_each_caption_once(visitor):

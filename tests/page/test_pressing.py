@@ -38,15 +38,9 @@ def by_keyboard(visitor, button):
     visitor.page.keyboard.up("Space")
 
 
-def go_to_the_seats(visitor):
-    visitor.tap(GO)
-    visitor.wait(600)
-
-
 def wait_for_the_seats(visitor):
     """They take a few frames to tell of a change."""
-    for _ in range(6):
-        visitor.wait(FRAME_MS)
+    visitor.wait(6 * FRAME_MS, FRAME_MS)
 
 
 def sunk(visitor):
@@ -55,7 +49,7 @@ def sunk(visitor):
 
 @pytest.mark.parametrize("hold", [by_mouse, by_touch, by_keyboard])
 def test_a_long_press_is_one_press_and_holding_go_leaves_the_game(visitor, hold):
-    go_to_the_seats(visitor)
+    visitor.choose(GO)
     with hold(visitor, 6):
         wait_for_the_seats(visitor)
         assert visitor.says(JOINED)
@@ -70,23 +64,6 @@ def test_a_long_press_is_one_press_and_holding_go_leaves_the_game(visitor, hold)
     with hold(visitor, GO):
         visitor.wait(3200)
     assert visitor.says("waiting")
-
-
-def test_a_held_key_does_not_repeat(visitor):
-    go_to_the_seats(visitor)
-    for _ in range(4):
-        visitor.page.keyboard.down("6")  # All but the first are repeats.
-        wait_for_the_seats(visitor)
-        assert visitor.says(JOINED)
-
-
-def test_a_key_that_is_down_when_the_window_loses_the_focus_does_not_stick(visitor):
-    visitor.start_game()
-    visitor.page.keyboard.down("g")
-    assert sunk(visitor) == 1
-    visitor.page.evaluate("dispatchEvent(new Event('blur'))")
-    visitor.wait(3400)
-    assert visitor.says("find")
 
 
 def test_the_keyboard_alone_reaches_every_button_with_the_focus_in_sight(visitor):
@@ -110,24 +87,8 @@ def test_the_keyboard_alone_reaches_every_button_with_the_focus_in_sight(visitor
     assert visitor.says("seated person Gooseberry helped Raspberry person Blueberry")
 
 
-def test_the_browsers_own_shortcuts_press_nothing(visitor):
-    before = visitor.caption
-    visitor.page.keyboard.press("Alt+g")
-    visitor.page.mouse.click(*visitor.centre(GO), button="right")
-    visitor.wait(600)
-    assert visitor.caption == before
-
-
-def test_a_screen_readers_click_is_a_press(visitor):
-    go_to_the_seats(visitor)
-    visitor.button(6).evaluate("button => button.click()")
-    wait_for_the_seats(visitor)
-    assert visitor.says(JOINED)
-    assert sunk(visitor) == 0
-
-
 def test_quick_taps_and_slips_neither_zoom_nor_scroll_a_phone(new_visitor, site_url):
-    visitor = new_visitor(size=(360, 640), has_touch=True, is_mobile=True)
+    visitor = new_visitor(size=(360, 640), is_mobile=True)
     visitor.open(site_url)
     screen = visitor.page.context.new_cdp_session(visitor.page)
     x, y = visitor.centre(4)

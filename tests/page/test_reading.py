@@ -4,6 +4,7 @@ import pytest
 
 from leafring.apps.controls import GAME_TILES, GEAR_TILE, PLUS_TILE
 from leafring.board import GO
+from page.fingers import SHORT_HUNT, SHORT_LAP, SHORT_RACE
 from page.reader import Reader
 
 
@@ -14,6 +15,7 @@ class ByEar:
         self._page = visitor.page
         self.press = visitor.page.keyboard.press
         self.wait = visitor.wait
+        self.wait_for_news = visitor.wait_for_news
 
     def caption(self):
         return self._page.evaluate("document.querySelector('[role=status]').textContent")
@@ -25,17 +27,19 @@ class ByEar:
 
 
 @pytest.mark.parametrize(
-    ("title", "seed"), [("Hedgehog Race", 1), ("Egg Hunt", 3), ("Memory Lap", 1), ("Pairs", 1)]
+    ("title", "seed"),
+    [
+        ("Hedgehog Race", SHORT_RACE),
+        ("Egg Hunt", SHORT_HUNT),
+        ("Memory Lap", SHORT_LAP),
+        ("Pairs", 1),
+    ],
 )
 def test_a_game_is_won_from_the_captions_and_the_labels_by_keyboard(
     new_visitor, site_url, title, seed
 ):
-    """The seeds deal short games."""
-    visitor = new_visitor(seed=seed, size=(360, 600), twin=None, reduced_motion="reduce")
+    visitor = new_visitor(seed=seed, size=(360, 600), twin=None)
     visitor.open(site_url)
-    visitor.open_settings()
-    visitor.page.get_by_role("radio", name="Quick").press("Space")
-    visitor.page.keyboard.press("Escape")
     visitor.page.get_by_role("button", name=title, exact=True).press("Enter")
     Reader(ByEar(visitor)).win()
     assert visitor.says("wins")
@@ -65,6 +69,8 @@ def test_each_label_says_what_its_button_is_just_now(visitor):
 def test_one_key_leaves_a_game_at_once_and_one_starts_anew_where_that_is_meant(family):
     page = family.page
     family.start_game()
+    family.hold(GO, 4000)
+    assert family.says("find"), "A finger that rests on GO is not to leave the game."
     page.get_by_role("button", name="Back to the games").press("Enter")
     family.wait(200)
     assert family.says("waiting")

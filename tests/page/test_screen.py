@@ -27,26 +27,23 @@ def same(first, second):
     return first.size == second.size and not ImageChops.logical_xor(first, second).getbbox()
 
 
-def test_the_screen_shows_what_the_firmware_draws_dot_for_dot(new_visitor, site_url):
-    visitor = new_visitor(size=(1440, 860))
+def test_the_screen_is_the_firmwares_dot_for_dot_in_the_pages_language(new_visitor, site_url):
+    visitor = new_visitor(size=(1440, 860), painted=True)
     visitor.open(site_url)
     assert same(seen(visitor), expected("Hedgehog Race", "hedgehog"))
 
-    visitor.start_game()
-    assert same(seen(visitor), expected("Raspberry, find", "raspberry", "butterfly"))
-
-
-def test_the_screen_changes_its_language_with_the_page(new_visitor, site_url):
-    visitor = new_visitor(size=(1440, 860))
-    visitor.open(site_url)
     visitor.open_settings()
     visitor.page.get_by_role("radio", name="Deutsch").check()
     visitor.wait(200)
     assert same(seen(visitor), expected(GERMAN.language.name("Hedgehog Race"), "hedgehog"))
 
+    visitor.page.get_by_role("radio", name="English").check()
+    visitor.start_game()
+    assert same(seen(visitor), expected("Raspberry, find", "raspberry", "butterfly"))
+
 
 def test_play_goes_on_with_the_screen_off_and_it_comes_back_up_to_date(new_visitor, site_url):
-    visitor = new_visitor(size=(1440, 860))
+    visitor = new_visitor(size=(1440, 860), painted=True)
     visitor.open(site_url)
     visitor.open_settings()
     switch = visitor.page.get_by_role("button", name="Screen")

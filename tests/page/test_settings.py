@@ -31,15 +31,15 @@ def choose(visitor, setting, value):
     visitor.wait(200)
 
 
-def open_the_rest(visitor):
+def open_the_leaves(visitor):
     visitor.open_settings()
-    visitor.page.get_by_text("Leaf order and sleep").click()
+    visitor.page.get_by_text("The order of the leaves").click()
 
 
 def type_in(visitor, label, text):
     field = visitor.page.get_by_label(label)
-    field.fill("")
-    field.press_sequentially(text)
+    field.fill(text[:-1])
+    field.press(text[-1])
     field.press("Enter")
     visitor.wait(200)
 
@@ -66,7 +66,7 @@ def has_all_bands(visitor):
     return path
 
 
-def test_a_game_on_the_table_build_goes_on_on_the_ring_build(visitor, site_url):
+def test_a_game_goes_on_from_build_to_build_with_the_lights_and_screen_of_each(visitor, site_url):
     visitor.start_game()
     visitor.tap(4)
     turn = visitor.wait_for("find")
@@ -81,35 +81,24 @@ def test_a_game_on_the_table_build_goes_on_on_the_ring_build(visitor, site_url):
 
     visitor.open(site_url)
     assert option(visitor, SHOWN, "Ring build").is_checked()
-    choose(visitor, SHOWN, "Table build")
+    expect(visitor.page.locator("#screen")).to_be_visible()
+    choose(visitor, SHOWN, "Plug build")
     assert visitor.wait_for("find") == turn
     visitor.wait(600)
-    assert has_all_bands(visitor)
-
-
-def test_the_plug_build_has_every_light_and_no_screen(visitor):
-    visitor.start_game()
-    visitor.tap(4)
-    expect(visitor.page.locator("#screen")).to_be_visible()
-
-    choose(visitor, SHOWN, "Plug build")
-    visitor.wait_for("find")
-    visitor.wait(600)
-
     assert has_all_bands(visitor)
     expect(visitor.page.locator("#screen")).to_be_hidden()
 
 
-def test_play_with_a_board_overrules_the_visitors_choice_once(new_visitor):
+def test_play_with_a_board_overrules_the_visitors_choice_once(new_visitor, serve):
     visitor = new_visitor()
-    with leafring_play("--no-browser", "--port", "0", "--board", "table") as play:
-        visitor.open(play.url.partition("?")[0], "ring")
-        assert not visitor.lit(BUTTONS, at_least=0.01)
-        visitor.open(play.url)
-        expect(option(visitor, SHOWN, "Table build")).to_be_checked()
-        choose(visitor, SHOWN, "Ring build")
-        visitor.open(visitor.page.url)
-        assert option(visitor, SHOWN, "Ring build").is_checked()
+    play = serve(leafring_play("--no-browser", "--port", "0", "--board", "table"))
+    visitor.open(play.url.partition("?")[0], "ring")
+    assert not visitor.lit(BUTTONS, at_least=0.01)
+    visitor.open(play.url)
+    expect(option(visitor, SHOWN, "Table build")).to_be_checked()
+    choose(visitor, SHOWN, "Ring build")
+    visitor.open(visitor.page.url)
+    assert option(visitor, SHOWN, "Ring build").is_checked()
 
 
 def test_an_unknown_build_in_the_address_is_named_and_changes_nothing(visitor, site_url):
@@ -173,7 +162,7 @@ def test_house_rules_are_chosen_for_the_game_on_the_board_and_kept(family, site_
 
 
 def test_the_board_sleeps_after_the_minutes_that_are_typed(visitor):
-    open_the_rest(visitor)
+    visitor.open_settings()
     type_in(visitor, "Minutes", "soon")
     expect(visitor.page.get_by_role("alert")).to_have_text("Type a whole number from 0 to 600.")
     type_in(visitor, "Minutes", "1 min")
@@ -183,7 +172,7 @@ def test_the_board_sleeps_after_the_minutes_that_are_typed(visitor):
 
 
 def test_a_race_is_played_on_mixed_leaves(visitor):
-    open_the_rest(visitor)
+    open_the_leaves(visitor)
     visitor.page.get_by_role("button", name="Mix").click()
     visitor.wait(200)
     mixed = leaves(visitor)
@@ -200,7 +189,7 @@ def test_a_race_is_played_on_mixed_leaves(visitor):
 def test_a_race_keeps_its_own_leaves_until_a_new_one_begins(visitor, site_url):
     notice = visitor.page.get_by_text("keeps its own leaves")
     visitor.start_game()
-    open_the_rest(visitor)
+    open_the_leaves(visitor)
     lay(visitor, IN_PAIRS)
     assert visitor.says("find Raspberry")  # The digits that were typed pressed no tile.
     assert (leaves(visitor), notice.is_visible()) == (USUAL, True)
@@ -226,7 +215,7 @@ def test_a_race_keeps_its_own_leaves_until_a_new_one_begins(visitor, site_url):
 
 
 def test_a_faulty_leaf_order_is_explained_and_changes_nothing(visitor):
-    open_the_rest(visitor)
+    open_the_leaves(visitor)
     field, alert = (
         visitor.page.get_by_label("picture on each leaf"),
         visitor.page.get_by_role("alert"),

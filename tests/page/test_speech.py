@@ -222,15 +222,11 @@ def test_speech_has_a_switch_of_its_own_and_no_game_is_explained_to_nobody(liste
 
 def test_a_press_muting_a_hidden_tab_and_another_tab_each_cut_it_short(listener):
     page = listener.page
-    set_hidden = """hidden => {
-        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
     set_owner = "name => localStorage['leafring.owner'] = name"
     for cut, carry_on in (
         (lambda: listener.tap(GO), lambda: None),
         (lambda: click(listener, "Sound"), lambda: click(listener, "Sound")),
-        (lambda: page.evaluate(set_hidden, True), lambda: page.evaluate(set_hidden, False)),
+        (lambda: listener.set_hidden(True), lambda: listener.set_hidden(False)),
         (lambda: (page.evaluate(set_owner, "another"), listener.wait(200)), lambda: None),
     ):
         allow_sound(listener)
@@ -304,7 +300,7 @@ def test_a_sentence_falls_silent_at_a_damaged_block(new_listener, site_url):
 
 
 def test_play_opens_in_the_language_of_a_familys_own_pack_and_speaks_with_it(
-    new_listener, tmp_path
+    new_listener, serve, tmp_path
 ):
     blocks = range(PACK.sound_offset, len(ENGLISH_PACK), 4 * BLOCK_BYTES)
     clips = {
@@ -314,11 +310,11 @@ def test_play_opens_in_the_language_of_a_familys_own_pack_and_speaks_with_it(
     path = tmp_path / "oma.voice"
     path.write_bytes(pack_file.build(GERMAN, clips))
     visitor = new_listener()
-    with leafring_play("--no-browser", "--port", "0", "--voice", path) as play:
-        visitor.open(play.url)
-        allow_sound(visitor)
-        visitor.wait(800)
-        visitor.page.wait_for_load_state("networkidle")
+    play = serve(leafring_play("--no-browser", "--port", "0", "--voice", path))
+    visitor.open(play.url)
+    allow_sound(visitor)
+    visitor.wait(800)
+    visitor.page.wait_for_load_state("networkidle")
     own = Pack(io.BytesIO(path.read_bytes()))
     assert sounds(visitor) == [sound_of(BRIEF, "game", "Hedgehog Race", pack=own)]
 
@@ -329,7 +325,7 @@ def german_line(style, key, *values):
 
 
 def test_german_is_read_by_an_offline_german_voice_or_by_none(new_listener, site_url):
-    visitor = new_listener(locale="de-AT")
+    visitor = new_listener(languages=["de-AT"])
     notice = visitor.page.locator("#no-voice")
     visitor.open(site_url)
     visitor.open_settings()

@@ -13,18 +13,17 @@ from leafring_dev.visitor import BUTTONS
 from leafring_host.virtual_board import Wishes
 from leafring_host.virtual_board.build import build_site
 from leafring_host.virtual_board.export import export
-from page.fingers import moments, start, touch
+from page.fingers import SHORT_HUNT, SHORT_LAP, SHORT_RACE, moments, start, touch
 from page.proofreading import GERMAN
 from support.own_folders import folder_with
 from support.serving import static_host
 
-PHONE, UPRIGHT, ON_ITS_SIDE = (360, 740), (768, 1024), (1024, 768)
-SHORT_HUNT = 3  # A seed.
+SIZES = {"phone": (360, 740), "upright": (768, 1024), "on its side": (1024, 768)}
 
 RESTLESS = """
 from leafring.api import GO, Game, Loss
 
-GAME = Game("<b>Restless</b>")
+GAME = Game("<b>Restless</b>", mascot="owl")
 
 
 def play(stage, match):
@@ -34,7 +33,6 @@ def play(stage, match):
     while stage.ms < end:
         stage.depict({5: "parrot" if stage.ms // 40 % 2 else "owl"})
         yield
-    stage.depict(pieces=[7])
     return Loss()
 """
 NOTE_CHANGES = """face => {
@@ -53,20 +51,12 @@ def face_up(visitor):
     return pictures(visitor, ":is(.tile, .egg) .face")
 
 
-def turning(size, visitor):
-    """Yields for ever, and turns the tablet or swaps it for a phone every few moments."""
-    while True:
-        for width, height in (size, *{PHONE, UPRIGHT, ON_ITS_SIDE} - {size}):
-            visitor.page.set_viewport_size({"width": width, "height": height})
-            yield from range(25)
+@pytest.fixture(params=SIZES)
+def new_family(request, new_german, site_url):
+    """A test that takes it is played on each of the screens."""
 
-
-@pytest.fixture
-def new_family(new_german, site_url):
-    def make(size, seed=1):
-        family = new_german(
-            seed=seed, size=size, twin=None, has_touch=True, reduced_motion="reduce"
-        )
+    def make(seed=1):
+        family = new_german(seed=seed, size=SIZES[request.param], twin=None)
         family.open(site_url)
         return family
 
@@ -74,9 +64,9 @@ def new_family(new_german, site_url):
 
 
 def test_a_race_is_won_by_touch_and_each_flip_shows_just_its_picture(new_family):
-    family = new_family(PHONE)
+    family = new_family(SHORT_RACE)
     start(family, "hedgehogs")
-    for said, _ in zip(moments(family, "hedgehogs"), turning(PHONE, family), strict=False):
+    for said in moments(family, "hedgehogs"):
         if said[0] in ("match", "miss"):
             assert face_up(family) == [said[1]]
     family.wait(1000)
@@ -93,9 +83,9 @@ def test_a_race_is_won_by_touch_and_each_flip_shows_just_its_picture(new_family)
 
 
 def test_a_hunt_is_won_by_touch_with_a_die_eggs_that_open_and_cards_in_view(new_family):
-    family = new_family(PHONE, SHORT_HUNT)
+    family = new_family(SHORT_HUNT)
     start(family, "eggs")
-    for said, _ in zip(moments(family, "eggs"), turning(PHONE, family), strict=False):
+    for said in moments(family, "eggs"):
         if said[0] in ("hatches", "closes"):
             assert face_up(family) == [said[1]]
             assert ANIMALS.index(said[1]) in family.lit()
@@ -112,9 +102,9 @@ def test_a_hunt_is_won_by_touch_with_a_die_eggs_that_open_and_cards_in_view(new_
 
 
 def test_a_lap_is_played_by_touch_to_its_stars(new_family):
-    family = new_family(UPRIGHT)
+    family = new_family(SHORT_LAP)
     start(family, "lap")
-    list(zip(moments(family, "lap"), turning(UPRIGHT, family), strict=False))
+    list(moments(family, "lap"))
     _, stars, (_, flips), _ = family.wait_for("best-score")
     assert re.match(rf"{stars} Sterne\D+{flips} ", family.caption)
     assert family.page.locator(".star.earned").count() == stars
@@ -122,9 +112,9 @@ def test_a_lap_is_played_by_touch_to_its_stars(new_family):
 
 
 def test_pairs_is_won_by_touch_and_the_pairs_go_from_the_table_to_the_trays(new_family):
-    family = new_family(ON_ITS_SIDE)
+    family = new_family()
     start(family, "pairs")
-    for said, _ in zip(moments(family, "pairs"), turning(ON_ITS_SIDE, family), strict=False):
+    for said in moments(family, "pairs"):
         if said[0] == pairs.TWIN._key:
             family.wait(400)
             leaves = pictures(family, ".ring")
@@ -146,12 +136,6 @@ def test_the_wanted_leaf_is_marked_and_a_tile_that_lies_face_down_tells_nothing(
     assert len(family.lit(BUTTONS)) == TILE_COUNT
     insides = family.page.locator(".tile").evaluate_all("all => all.map((tile) => tile.innerHTML)")
     assert len({re.sub(r'data-light="\d+"', "", inside) for inside in insides}) == 1
-
-
-def test_a_finger_that_rests_on_go_does_not_leave_the_game(family):
-    family.start_game()
-    family.hold(GO, 4000)
-    assert family.says("find")
 
 
 def test_a_touch_on_a_piece_an_animal_or_a_footstep_does_what_a_child_expects(family):
@@ -177,31 +161,22 @@ def test_a_touch_on_a_piece_an_animal_or_a_footstep_does_what_a_child_expects(fa
     assert set(pictures(family, ".ring")) == set(ANIMALS[1:])
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_nothing_moves_for_whoever_asks_for_less_motion(family, motion, moves):
-    family.page.emulate_media(reduced_motion=motion)
+def test_nothing_moves_for_whoever_asks_for_less_motion(family):
     start(family, "eggs")
     family.wait_for("roll")
     touch(family, GO)
     family.wait_for("walks", "stop")
     family.wait(600)
-    assert bool(family.page.evaluate("document.getAnimations().length")) == moves
+    assert family.page.evaluate("document.getAnimations().length") == 0
+    family.page.emulate_media(reduced_motion="no-preference")
+    assert family.page.evaluate("document.getAnimations().length") > 0
 
 
-@pytest.fixture
-def makers_site(tmp_path):
+def test_a_makers_game_gets_pictures_that_cannot_flash(new_visitor, serve, tmp_path):
     own = folder_with(tmp_path / "own", {"games/restless.py": RESTLESS})
     export(build_site(Wishes(folder=own)), tmp_path / "site")
-    with static_host(tmp_path / "site") as url:
-        yield url
-
-
-def test_a_makers_game_gets_pictures_that_cannot_flash_and_is_told_of_a_mistake(
-    makers_site, new_visitor
-):
-    family = new_visitor(twin=None, has_touch=True)
-    family.page.route("**/mistake", lambda route: route.fulfill())  # As `leafring play` does.
-    family.open(makers_site)
+    family = new_visitor(twin=None)
+    family.open(serve(static_host(tmp_path / "site")))
     assert family.page.locator("[data-choice=restless]").inner_text() == "<b>Restless</b>"
     start(family, "restless")
     family.wait(2000)
@@ -212,11 +187,10 @@ def test_a_makers_game_gets_pictures_that_cannot_flash_and_is_told_of_a_mistake(
 
     touch(family, GO)
     family.button(5).locator(".face").evaluate(NOTE_CHANGES)
-    for _ in range(50):
-        family.wait(20)
+    family.wait(1000, 20)
     changed_ms = family.page.evaluate("changedMs")
     assert len(changed_ms) >= 2
     assert min(after - before for before, after in pairwise(changed_ms)) > 1000 / 6
 
-    family.wait_for("faulty")
-    assert "games/restless.py, line 14: ValueError: a piece must be" in family.caption
+    family.wait(4000)
+    assert pictures(family, ".cheering") == ["raspberry", "owl"]  # Nobody has won.

@@ -1,14 +1,12 @@
 """Several tabs and windows of one browser, and what the browser keeps for them."""
 
-import copy
-
 import pytest
 from playwright.sync_api import TimeoutError as NoAnswerError
 from playwright.sync_api import expect
 
 from leafring.apps.controls import GAME_TILES
 from leafring.board import GO
-from leafring_dev.visitor import Visitor
+from leafring_dev.visitor import STRIDE_MS, Visitor
 from leafring_host.virtual_board import Wishes
 from leafring_host.virtual_board.build import build_site
 from leafring_host.virtual_board.export import export
@@ -26,11 +24,6 @@ Storage.prototype.setItem = function (name, text) {
     setItem.call(this, name, text);
 };
 """
-# A headless browser never hides a tab, so this tells the page what a real one would.
-SET_HIDDEN = """hidden => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 FILL_STORAGE = """() => {
     for (let size = 1 << 23, name = 0; size; size >>= 1) {
         try { localStorage.setItem(name++, "x".repeat(size)); } catch {}
@@ -38,27 +31,29 @@ FILL_STORAGE = """() => {
 }"""
 
 
+class Tab(Visitor):
+    """Time passes in every tab of its browser. All are in view, unless a test hides them."""
+
+    def wait(self, ms, stride_ms=STRIDE_MS):
+        for page in self.page.context.pages:
+            page.evaluate(f"window.passTime?.({ms}, {stride_ms})")
+
+
 @pytest.fixture
-def first(browser, site_url):
-    """The first tab. All tabs share its made-up clock, and are in view unless a test hides them."""
-    errors = []
-    context = browser.new_context(viewport={"width": 640, "height": 360}, locale="en-GB")
-    context.on("weberror", lambda error: errors.append(error.error))
-    context.add_init_script(NOTE_WRITES)
-    visitor = Visitor(context.new_page())
-    visitor.open(site_url, "table")
-    yield visitor
-    context.close()
-    assert errors == []
+def new_tab(new_visitor, site_url):
+    def open_one(beside=None, url=site_url):
+        tab = new_visitor(size=(640, 360), kind=Tab)
+        tab.page.add_init_script(NOTE_WRITES)
+        tab.open(beside.page.url if beside else url)
+        agree(tab, beside or tab)
+        return tab
+
+    return open_one
 
 
-def another_tab(first):
-    tab = copy.copy(first)
-    tab.page = first.page.context.new_page()
-    tab.page.goto(first.page.url)
-    expect(tab.page.get_by_role("status")).not_to_contain_text("Waking")
-    agree(tab, first)
-    return tab
+@pytest.fixture
+def first(new_tab):
+    return new_tab()
 
 
 def stored(tab):
@@ -94,9 +89,9 @@ def pass_the_turn(tab):
 
 
 @pytest.mark.parametrize("closed", [True, False], ids=["closed", "side by side"])
-def test_a_press_in_a_stale_tab_catches_it_up_and_makes_no_move(first, closed):
+def test_a_press_in_a_stale_tab_catches_it_up_and_makes_no_move(first, new_tab, closed):
     first.start_game(THIRD_PLAYER)
-    second = another_tab(first)
+    second = new_tab(beside=first)
     second.wait(4400)
     pass_the_turn(second)
     turn = pass_the_turn(second)
@@ -114,11 +109,11 @@ def test_a_press_in_a_stale_tab_catches_it_up_and_makes_no_move(first, closed):
     assert saved(first) != progress
 
 
-def test_of_two_windows_full_of_computers_only_one_plays(first):
+def test_of_two_windows_full_of_computers_only_one_plays(first, new_tab):
     for button in (GO, *TWO_COMPUTERS, GO):
         first.tap(button)
         first.wait(600)
-    second = another_tab(first)
+    second = new_tab(beside=first)
     for playing, waiting in ((second, first), (first, second)):
         writes(playing), writes(waiting)
         playing.wait(6000)
@@ -130,20 +125,20 @@ def test_of_two_windows_full_of_computers_only_one_plays(first):
         agree(waiting, playing)
 
 
-def test_a_tab_that_comes_to_the_front_catches_up_unasked(first):
+def test_a_tab_that_comes_to_the_front_catches_up_unasked(first, new_tab):
     first.start_game()
-    first.page.evaluate(SET_HIDDEN, True)
-    second = another_tab(first)
+    first.set_hidden(True)
+    second = new_tab(beside=first)
     second.wait(4400)
     turn = pass_the_turn(second)
     agree(second, first)
 
-    first.page.evaluate(SET_HIDDEN, False)
+    first.set_hidden(False)
     agree(first, second)
     first.wait(4400)
     assert (first.caption, waits(first), waits(second)) == (turn, False, True)
 
-    first.page.evaluate(SET_HIDDEN, True)
+    first.set_hidden(True)
     agree(first, second)
     second.wait(200)
     assert not waits(second)
@@ -176,21 +171,22 @@ def test_a_change_to_any_of_the_boards_files_is_noticed(first):
     assert first.caption != seats
 
 
-@pytest.mark.parametrize("name", ["Screen", "Sound"])
-def test_a_switch_is_kept_and_is_the_same_in_every_tab(first, name):
+def test_a_switch_is_kept_and_is_the_same_in_every_tab(first, new_tab):
     first.open_settings()
-    first.page.get_by_role("button", name=name, pressed=True).click()
-    second = another_tab(first)
-    assert second.page.locator("#screen").is_visible() == (name != "Screen")
+    for name in ("Screen", "Sound"):
+        first.page.get_by_role("button", name=name, pressed=True).click()
+    second = new_tab(beside=first)
+    assert second.page.locator("#screen").is_hidden()
     second.open_settings()
-    second.page.get_by_role("button", name=name, pressed=False).click()
-    expect(first.page.get_by_role("button", name=name, pressed=True)).to_be_visible()
+    for name in ("Screen", "Sound"):
+        second.page.get_by_role("button", name=name, pressed=False).click()
+        expect(first.page.get_by_role("button", name=name, pressed=True)).to_be_visible()
     assert first.page.locator("#screen").is_visible()
 
 
-def test_a_setting_changed_in_a_stale_tab_costs_neither_the_game_nor_another_setting(first):
+def test_a_setting_changed_in_a_stale_tab_costs_neither_the_game_nor_a_setting(first, new_tab):
     first.start_game(THIRD_PLAYER)
-    second = another_tab(first)
+    second = new_tab(beside=first)
     second.wait(4400)
     for tab in (first, second):
         tab.open_settings()
@@ -239,6 +235,11 @@ def play(stage, match):
         match.save()
 """
 TO_THE_OWN_GAME = [GAME_TILES[4]]
+# Later, or the test would freeze with the tab.
+PRESS_GO_AND_PLAY_ON = """void setTimeout(() => {
+    document.querySelector("[data-button='12']").click();
+    passTime(2000, 200);
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -250,13 +251,13 @@ def makers_url(tmp_path_factory):
         yield url
 
 
-def test_a_makers_game_stays_when_the_page_catches_up_with_another_tab(first, makers_url):
-    first.open(makers_url, "table")
+def test_a_makers_game_stays_when_the_page_catches_up_with_another_tab(new_tab, makers_url):
+    first = new_tab(url=makers_url)
     first.start_game()
     first.leave_game()
     first.choose(*TO_THE_OWN_GAME, GO, GO)
     first.wait(2000)
-    second = another_tab(first)
+    second = new_tab(beside=first)
     second.wait(1600)
     second.choose(GO)
     assert second.caption == "Start 1, press 1"
@@ -270,23 +271,20 @@ def test_a_makers_game_stays_when_the_page_catches_up_with_another_tab(first, ma
     assert first.says("waiting Counting")
 
 
-def test_after_a_makers_game_has_frozen_a_tab_the_next_starts_in_the_lobby(first, makers_url):
-    first.open(makers_url, "table")
+def test_after_a_makers_game_has_frozen_a_tab_the_next_starts_in_the_lobby(new_tab, makers_url):
+    first = new_tab(url=makers_url)
     first.choose(*TO_THE_OWN_GAME, GO, GO)
     first.wait(3000)
     first.choose(GO)
     first.wait(1000)
-    first.tap(GO)
-    first.page.clock.resume()
+    first.page.evaluate(PRESS_GO_AND_PLAY_ON)
     with pytest.raises(NoAnswerError):  # noqa: PT012
         for _ in range(100):
-            first.page.wait_for_timeout(100)
             first.page.locator("#caption").inner_text(timeout=1500)
-    context = first.page.context
     first.page.close()
 
-    first.page = context.new_page()
-    first.open(makers_url)
+    first.page.context.route("**/mistake", lambda route: route.fulfill(), times=1)  # As `play`.
+    second = new_tab(url=makers_url)
 
-    assert first.says("faulty waiting Counting")
-    assert "games/counting.py: it runs on and on" in first.caption
+    assert second.says("faulty waiting Counting")
+    assert "games/counting.py: it runs on and on" in second.caption
