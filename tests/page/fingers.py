@@ -1,31 +1,14 @@
 """A family at the tablet game, who touch what they see, and remember what the board has said."""
 
-from leafring.board import GO, TILE_COUNT
+from leafring.board import GO
 from leafring_dev.hunt_bot import HuntBot
-from leafring_dev.manual.tours import PairFinder
-from leafring_dev.race_bot import PROMPTS
+from leafring_dev.manual.tours import Flipper, PairFinder
 
 SHORT_RACE, SHORT_HUNT, SHORT_LAP = 9, 3, 2  # Seeds.
 
 
-class TileFinder:
-    """Plays the race and the lap."""
-
-    def __init__(self):
-        self._seen, self._last = {}, None
-
-    def __call__(self, said):
-        if said[0] in ("match", "miss"):
-            self._seen[self._last] = said[1]
-        if said[0] not in PROMPTS:
-            return None
-        known = [tile for tile, picture in self._seen.items() if picture == said[2]]
-        self._last = (known or [tile for tile in range(TILE_COUNT) if tile not in self._seen])[0]
-        return self._last
-
-
 def player_of(game_id):
-    return {"eggs": HuntBot().answer, "pairs": PairFinder()}.get(game_id) or TileFinder()
+    return {"eggs": HuntBot().answer, "pairs": PairFinder()}.get(game_id) or Flipper()
 
 
 def touch(visitor, thing):

@@ -9,6 +9,7 @@ import { showPlayers } from "./players.js";
 const GO = 12;
 const LEDS = 24;
 const TILE_BACK = "leafring:tile";
+const GAME = { radius: 30, size: 28 };
 const SEAT = { radius: 29, size: 25 };
 const ROLE = { radius: 36, size: 13 };
 
@@ -190,8 +191,8 @@ export class Tablet {
    */
   #offerGames({ place: where, gameId, waiting = [] }, titles) {
     const games = where === "games" ? this.#drawings.games.filter(({ id }) => titles[id]) : [];
-    const radius = games.length > 4 ? 30 : 27;
-    const size = Math.min(29, 1.62 * radius * Math.sin(Math.PI / games.length));
+    const { radius } = GAME;
+    const size = Math.min(GAME.size, 1.62 * radius * Math.sin(Math.PI / games.length));
     this.#games.classList.toggle("crowded", games.length > 5);
     fill(this.#games, [games.map(({ id }) => titles[id]), waiting], () =>
       games.map(({ id, mascot, colour }, number) => {
