@@ -14,6 +14,8 @@ from leafring_host.guides import guide_file
 from leafring_host.guides.every_game import HELPING_HAND, LOBBY, STEPS
 from leafring_host.guides.steps import LonePicture, Step
 
+_TABLET, _RING = Path(__file__).with_name("tablet"), Path(__file__).with_name("ring")
+
 
 def steps(game_id: str) -> tuple[Step, ...]:
     """How to start, and then how to play. A maker, who knows the lobby, sees the rules first."""
@@ -25,20 +27,19 @@ def steps(game_id: str) -> tuple[Step, ...]:
 
 def tablet_steps(game_id: str) -> tuple[Step, ...]:
     """For the page's tablet game, which has pictures in place of lights."""
-    own, start = _from_folder("tablet", games.load(game_id))
+    own, start = _from_folder(_TABLET, games.load(game_id))
     return own + start
 
 
 def ring_steps(game_id: str) -> tuple[Step, ...]:
     """For the ring build, which has no path and no lights in its buttons."""
-    own, start = _from_folder("ring", game := games.load(game_id))
+    own, start = _from_folder(_RING, game := games.load(game_id))
     return own + start if game.is_own else start + own
 
 
-def _from_folder(name: str, game: Known) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
+def _from_folder(folder: Path, game: Known) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
     """How to play, and how to start."""
-    folder, plate = Path(__file__).with_name(name), game.faceplate(Settings())
-    path = folder / f"{game.id}.ini"
+    plate, path = game.faceplate(Settings()), folder / f"{game.id}.ini"
     own = _of(game) if game.is_own or not path.exists() else guide_file.read(path, plate)
     return own, guide_file.read(folder / "_start.ini", plate)
 

@@ -43,8 +43,10 @@ class Depiction:
             self.won = [each if type(each) is int else _pictures(each) for each in shares]
 
     def pictures(self) -> set[str]:
-        shown = list(self.buttons.values()) + [piece["pictures"] for piece in self.pieces]
-        shown += self.cards + ([] if isinstance(self.won, int) else self.won)
+        shown: list[object] = list(self.buttons.values())
+        shown += [piece["pictures"] for piece in self.pieces]
+        shown += self.cards
+        shown += [] if isinstance(self.won, int) else self.won
         return {name for names in shown if isinstance(names, list) for name in names}
 
 
