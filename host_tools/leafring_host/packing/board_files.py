@@ -7,6 +7,7 @@ from pathlib import Path
 from leafring.display.picture_file import PATH as PICTURES
 from leafring_host import cache, firmware
 from leafring_host.packing import bundle, language_files
+from leafring_host.packing.short_names import SPARE
 from leafring_host.screen_pictures.cached import cached_picture_file
 
 
@@ -21,5 +22,5 @@ def build() -> dict[str, bytes]:
 def _cached_code(modules: dict[str, bytes]) -> bytes:
     """Linking and compiling take over a second, which every command would spend again."""
     packers = [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"))]
-    ingredients = ascii((modules, packers, version("mpy-cross"), sys.version)).encode()
+    ingredients = ascii((modules, packers, SPARE, version("mpy-cross"), sys.version)).encode()
     return cache.kept("code", ingredients, lambda: bundle.build(modules))
