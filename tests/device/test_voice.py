@@ -232,7 +232,7 @@ def test_a_power_cut_at_any_write_leaves_a_board_that_plays_and_the_next_flash_m
         (b"", b"RIFF" * 9, 1, "another kind of file", "`--voice en`"),
         (b"", small_pack(language="fr"), 0, "speaks fr and the language is en", "`leafring voice`"),
         (b"", small_pack(without=("snail",)), 0, "lacks some lines", "--lines --keep PACK"),
-        (b"", leafrings(without=("snail",)), 0, "lacks some lines", "Run `leafring flash`"),
+        (b"", leafrings(without=("snail",)), 0, "That's the snail.", "Run `leafring flash`"),
         (b"voice = off", SHIPPED, 0, "switched off", "config voice full"),
         (b"volume = 0", SHIPPED, 0, "The volume is 0", "config volume 2"),
     ],

@@ -70,7 +70,8 @@ def test_a_sentence_is_left_unsaid_rather_than_said_with_a_hole():
     assert said(pack, "brief", "miss", "snail") == "thats-the snail"
     assert said(pack, "brief", "miss", "frog") is None
     assert not pack.has("full", "takes")
-    assert {"miss (brief)", "takes (full)"} <= set(script.lacking(pack))
+    assert "That's the frog." in script.lacking(pack)
+    assert any("What a jump" in sentence for sentence in script.lacking(pack))
 
 
 @pytest.mark.parametrize("values", [(), ("dragon",), ("#999",), ("#x",), ("",), ([],)])

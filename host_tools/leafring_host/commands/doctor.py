@@ -61,7 +61,8 @@ def _examined(device: str | None) -> Iterator["Finding"]:
 
 def _show(finding: "Finding") -> None:
     verdict = finding.verdict.value
-    words = f"{finding.text}\nRemedy: {finding.remedy}" if finding.remedy else finding.text
+    words = "\n  ".join([finding.text, *finding.details])
+    words += f"\nRemedy: {finding.remedy}" if finding.remedy else ""
     rows = [row for line in words.split("\n") for row in _wrapped(printable(line))]
     text = textwrap.indent("\n".join(rows), _INDENT).lstrip()
     click.echo(f"{click.style(f'{verdict:7}', fg=_COLOURS[verdict])}{finding.topic:10}{text}")

@@ -1,6 +1,7 @@
 """What a check of a board comes to."""
 
 import enum
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from leafring_host.terminal.programs import LEAFRING
@@ -26,6 +27,7 @@ class Finding:
     topic: str
     text: str
     remedy: str = ""
+    details: Sequence[str] = ()  # Only `doctor` lists them.
 
 
 def some(things: list[str]) -> str:

@@ -68,9 +68,10 @@ def pack(held: Held | None, settings: Settings) -> Iterator[Finding]:
         yield Finding(Verdict.FAULT, "Voice", text, FLASH if held.is_leafrings else _OWN_PACK)
     elif mismatch := voice_file.other_language(settings, held.pack.language):
         yield Finding(Verdict.NOTE, "Voice", *mismatch)
-    elif script.lacking(held.pack):
+    elif lacking := script.lacking(held.pack):
         text = "The voice pack lacks some lines, which stay unsaid."
-        yield Finding(Verdict.NOTE, "Voice", text, FLASH if held.is_leafrings else _COMPLETE_IT)
+        remedy = FLASH if held.is_leafrings else _COMPLETE_IT
+        yield Finding(Verdict.NOTE, "Voice", text, remedy, lacking)
 
 
 def _silenced(link: Link, settings: Settings) -> Iterator[Finding]:

@@ -158,12 +158,13 @@ def untranslated(translation: Translation) -> set[str]:
 
 
 def lacking(pack: Pack) -> list[str]:
-    """The lines of this release that the pack cannot say, or not with every name."""
-    return [
-        f"{line.key} ({line.style})"
-        for line in lines(Translation(pack.language, {}))
-        if not all(pack.speech(line.style, saying) for saying in line.sayings())
-    ]
+    """In English, a sentence for each line that the pack cannot say, or not with every name."""
+    found = []
+    for line in lines(Translation(pack.language, {})):
+        unsaid = (saying for saying in line.sayings() if not pack.speech(line.style, saying))
+        if saying := next(unsaid, None):
+            found.append("".join(ENGLISH.pieces(line.template, saying.values)))
+    return list(dict.fromkeys(found))
 
 
 def _once(some: list[Clip]) -> list[Clip]:
