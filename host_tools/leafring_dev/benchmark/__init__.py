@@ -6,7 +6,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
 
 from leafring.words import VOICE_FILE
-from leafring_dev.benchmark import computer, heap, report, starts, tours
+from leafring_dev.benchmark import computer, heap, lobby, report, starts, tours
 from leafring_dev.benchmark.figures import BoardFigures, Reading
 from leafring_dev.rig import CAN_COPY
 from leafring_host import firmware, voices
@@ -55,10 +55,12 @@ def main() -> None:
             begun("leafring", files, *_TOURS),
             begun("stock", {firmware.MAIN: _STOCK_LOOP.read_bytes()}, tours.stock_loop),
         )
+        waits = [pool.submit(lobby.waits_ms, Path(folder, "table.uf2"), n) for n in lobby.SIZES]
         table, ours, stock = (
             sum((part.result() for part in each), BoardFigures()) for each in boards
         )
         table.pico_w_kb = _free_on_a_pico_w(heap.in_german, files, Path(folder))
+        usual, large = (each.result() for each in waits)
         pages = uf2.decode(Path(folder, "leafring.uf2").read_bytes())
     blocks = {address // uf2.SECTOR_SIZE for address in pages if address in micropython.storage}
     ours.image_blocks.append((len(blocks), "the image"))
@@ -66,6 +68,7 @@ def main() -> None:
         report.places(ours),
         report.places(table),
         report.comparison(ours, table, stock),
+        lobby.comparison(usual, large),
         report.spoken(table),
         report.presses(ours),
         report.flash(ours),

@@ -22,6 +22,7 @@ COMMANDS = {
     "`check`": "check ours",
     "`words new`": "words new fr --from ours",
     "`words update`": "words update fr --from ours",
+    "`words check`, of leafring's German": "words check de",
     "`faceplate`": "faceplate hedgehogs --from ours -o plate.pdf",
     "`voice --lines`": "voice --lines --from ours",
     "`voice --recordings`": "voice --recordings ours/voice --keep en -o our.voice",
@@ -50,7 +51,7 @@ def main() -> None:
             kept.VARIABLE: f"{name}/kept",
         }
         print(_commands_table(Path(name), env), end="\n\n", flush=True)
-        print(_page_table(env))
+        print(_page_table(Path(name), env))
 
 
 def row(title: str, usual: Cost, large: Cost) -> list[str]:
@@ -74,20 +75,22 @@ def _commands_table(parent: Path, env: dict[str, str]) -> str:
     return markdown.table(["Command", *heading, "Longest silence"], rows)
 
 
-def _page_table(env: dict[str, str]) -> str:
-    visit = page.best_visit(env)
+def _page_table(parent: Path, env: dict[str, str]) -> str:
+    """The commands have read the folders' photos and recordings into the cache."""
+    owns = (None, parent / "usual" / "ours", parent / "large" / "ours")
+    building_ms, built_ms, frame_ms = zip(*(page.best_visit(env, own) for own in owns), strict=True)
+    help_ms = min(_help_ms(env) for _ in range(_HELP_TRIES))
     limited = [
-        (
-            "The page's first frame in Chromium, on loopback with an empty cache",
-            visit.built_ms,
-            1000,
-        ),
-        ("The same, opened while `play` still builds the site", visit.building_ms, 1000),
-        ("The page's main thread, for one frame", visit.frame_ms, 5),
-        ("`leafring --help`", min(_help_ms(env) for _ in range(_HELP_TRIES)), 300),
+        ("The first frame in Chromium, on loopback with an empty cache", built_ms, 1000),
+        ("The same, opened while `play` still builds the site", building_ms, 1000),
+        ("The main thread, for one frame", frame_ms, 5),
     ]
-    rows = ([title, _cell(ms, "ms", limit), amount(limit, "ms")] for title, ms, limit in limited)
-    return markdown.table(["", "Measured", "Limit"], rows)
+    rows = [
+        [title, *(_cell(ms, "ms", limit) for ms in times), amount(limit, "ms")]
+        for title, times, limit in limited
+    ]
+    rows.append(["`leafring --help`", _cell(help_ms, "ms", 300), "", "", "300 ms"])
+    return markdown.table(["", "No folder", "Usual", "Ten times", "Limit"], rows)
 
 
 def _cell(value: float, unit: str, limit: float) -> str:

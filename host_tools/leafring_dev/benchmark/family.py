@@ -18,11 +18,17 @@ _STARTER = Path(own_folder.__file__).with_name("starter") / "games" / "echo.py"
 _NEW_NAME = 'msgctxt "name"\nmsgid "snail"\nmsgstr "Granny"\n'
 
 
-def files(game_count: int = 10, language: str = "en") -> dict[str, bytes]:
+def files(
+    game_count: int = 10, language: str = "en", photo_count: int = len(ORCHARD)
+) -> dict[str, bytes]:
     """By their paths on the board, as `flash --from` sends them."""
     with tempfile.TemporaryDirectory() as name:
         given = {f"games/own{number}.py": own_game(number) for number in range(game_count)}
         given |= {f"pictures/{each.name}.png": _photo(each.colour) for each in ORCHARD}
+        further = [f"photo {number}" for number in range(len(ORCHARD), photo_count)]
+        given |= {f"pictures/{each}.png": _photo(len(each)) for each in further}
+        if further:  # Only a picture that a game names goes to the board.
+            given["games/own0.py"] += f"\nPHOTOS = {further}\n".encode()
         given[f"words/{language}.po"] = _NEW_NAME.encode()
         for path, content in given.items():
             Path(name, path).parent.mkdir(exist_ok=True)

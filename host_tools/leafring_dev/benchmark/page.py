@@ -4,6 +4,7 @@ import contextlib
 import re
 import subprocess
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -34,17 +35,20 @@ class Visit(NamedTuple):
     frame_ms: float
 
 
-def best_visit(env: dict[str, str]) -> Visit:
+def best_visit(env: dict[str, str], folder: Path | None) -> Visit:
+    """To the page of a family's folder, if one is given."""
+    command = [*LEAFRING, "play", "--no-browser", "--port", "0"]
+    command += ["--from", str(folder)] if folder else []
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        visits = [_visit(browser, env) for _ in range(_TRIES)]
+        visits = [_visit(browser, command, env) for _ in range(_TRIES)]
     return Visit(*map(min, *visits))
 
 
-def _visit(browser: Browser, env: dict[str, str]) -> Visit:
+def _visit(browser: Browser, command: list[str], env: dict[str, str]) -> Visit:
     with contextlib.ExitStack() as server:
         with _new_window(browser) as page:
-            url = server.enter_context(_playing(env))
+            url = server.enter_context(_playing(command, env))
             building_ms = _first_frame_ms(page, url)
         with _new_window(browser) as page:
             built_ms = _first_frame_ms(page, url)
@@ -52,14 +56,13 @@ def _visit(browser: Browser, env: dict[str, str]) -> Visit:
 
 
 @contextlib.contextmanager
-def _playing(env: dict[str, str]) -> Iterator[str]:
+def _playing(command: list[str], env: dict[str, str]) -> Iterator[str]:
     """The address of a new `leafring play`, as soon as that prints it."""
-    command = [*LEAFRING, "play", "--no-browser", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as play:
         try:
             assert play.stdout
             [url] = re.findall(r"http://\S+", play.stdout.readline())
-            yield url
+            yield url.partition("?")[0]  # As the tablet game, whichever build the folder names.
         finally:
             play.terminate()
 
@@ -89,9 +92,10 @@ def _frame_ms(page: Page) -> float:
         [seconds] = [each["value"] for each in metrics if each["name"] == "TaskDuration"]
         return 1000 * seconds, page.evaluate("askedMs.length")
 
-    while not page.locator(".tile.answer").count():
+    for _ in range(2):  # Into the seats, and into the race.
         page.keyboard.press("g")
         page.wait_for_timeout(_SETTLE_MS)
+    page.locator(".tile.answer").first.wait_for(state="attached")
     ms_before, frames_before = reading()
     page.wait_for_timeout(_WATCH_MS)
     ms, frames = reading()

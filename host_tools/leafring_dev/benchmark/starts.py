@@ -74,7 +74,7 @@ def crowded(board: Bench, matches: Mapping[str, Match], values: settings.Setting
 def started(board: Bench) -> Bench:
     """Until the screen has its first picture. Only a board that has seen one loads its code."""
     oled = board.fit_oled()
-    _first_frame(board)
+    first_frame(board)
     board.take_longest_gap_ms()
     board.run_until(lambda: oled.picture, _LONGEST_START_MS, step_ms=1)
     oled.unplug()
@@ -87,7 +87,7 @@ def switched_on_again(board: Bench) -> Bench:
     return again
 
 
-def _first_frame(board: Bench) -> Frame:
+def first_frame(board: Bench) -> Frame:
     """The first that is more than the even glow of the start."""
     board.next_frame()
     board.run_until(lambda: len(set(board.frames[-1].pixels)) > 1, _LONGEST_START_MS, step_ms=1)
@@ -99,11 +99,11 @@ def _resume(board: Bench, figures: BoardFigures, place: str, values: settings.Se
     board.wire(values)
     save = crowded(board, dealt(), values).files()[_HUNT_FILE]
     board.fit_oled()
-    _first_frame(board)  # The very first start also makes the table of the voice's lines.
+    first_frame(board)  # The very first start also makes the table of the voice's lines.
     board = switched_on_again(board)
     board.wire(values)
     board.fit_oled()
-    figures.resumed_ms.append((_first_frame(board).latched_ms, place))
+    figures.resumed_ms.append((first_frame(board).latched_ms, place))
     figures.first_light_ms.append((board.frames[0].latched_ms, place))
     board.tap(GO)
     board.hurry(1000)
