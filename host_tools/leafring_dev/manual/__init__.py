@@ -20,12 +20,7 @@ PLAYING = DOCS / "playing.md"
 
 _TEMPLATES = Path(__file__).parent
 _NOTE = "<!-- Written by `python run.py dev manual`. Edit host_tools/leafring_dev/manual. -->\n"
-_GALLERY_HEAD = """\
-This is the [virtual board](virtual-board.md). Yours may have
-[fewer lights](playing.md#a-board-with-fewer-lights).
-
-| The board | What it means |
-|---|---|"""
+_GALLERY_HEAD = "| The board | What it means |\n|---|---|"
 _LINE_LENGTH = 100
 _QUALITY = 68
 
@@ -55,9 +50,9 @@ def playing_page() -> str:
     return _filled(
         "playing",
         lobby=_numbered(every_game.LOBBY),
-        signs="\n".join(f"| {sign.title} | {sign.text} |" for sign in every_game.SIGNS),
+        signs=_bulleted(every_game.SIGNS),
         grown_ups="\n\n".join(map(_paragraph, every_game.GROWN_UPS)),
-        entries="\n".join(f"| {entry.title} | {entry.text} |" for entry in every_game.ENTRIES),
+        entries=_bulleted(every_game.ENTRIES),
         seats=f"{_picture('hedgehogs', SEATS_TAKEN)}\n\n{_paragraph(SEATS_TAKEN)}",
     )
 
@@ -77,6 +72,10 @@ def _lead(title: str) -> str:
 
 def _paragraph(step: Step | Sight) -> str:
     return textwrap.fill(f"{_lead(step.title)} {step.text}", _LINE_LENGTH)
+
+
+def _bulleted(steps: Iterable[Step]) -> str:
+    return "\n".join(f"- {_lead(step.title)} {step.text}" for step in steps)
 
 
 def _numbered(steps: Iterable[Step]) -> str:
