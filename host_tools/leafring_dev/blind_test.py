@@ -1,6 +1,8 @@
 """Photographs each question of the race, the hunt and the lap with no words, and marks answers.
 
-docs/fairness.md has the method. The pictures go into build/blind/, and their key beside them.
+docs/fairness.md has the method. The pictures go into build/blind/table and build/blind/ring, and
+their key beside them. To mark a set, put an answers.json into its folder, with a list of entries
+like ["3", "blueberry", ["cow"]], and run the command again.
 """
 
 import json
