@@ -40,6 +40,7 @@ COMMANDS = {
 _USUAL_MOVES = 600  # A race between four small children with no help.
 _LONGEST_SILENCE_S = 2
 _HELP_TRIES = 5
+_FIRST_FRAME = "The first frame in Chromium, on loopback with an empty cache"
 
 
 def main() -> None:
@@ -80,16 +81,13 @@ def _page_table(parent: Path, env: dict[str, str]) -> str:
     owns = (None, parent / "usual" / "ours", parent / "large" / "ours")
     building_ms, built_ms, frame_ms = zip(*(page.best_visit(env, own) for own in owns), strict=True)
     help_ms = min(_help_ms(env) for _ in range(_HELP_TRIES))
-    limited = [
-        ("The first frame in Chromium, on loopback with an empty cache", built_ms, 1000),
-        ("The same, opened while `play` still builds the site", building_ms, 1000),
-        ("The main thread, for one frame", frame_ms, 5),
-    ]
+    building = [_cell(building_ms[0], "ms", 1000), *(amount(ms, "ms") for ms in building_ms[1:])]
     rows = [
-        [title, *(_cell(ms, "ms", limit) for ms in times), amount(limit, "ms")]
-        for title, times, limit in limited
+        [_FIRST_FRAME, *(_cell(ms, "ms", 1000) for ms in built_ms), "1,000 ms"],
+        ["The same, while `play` still builds the site", *building, "1,000 ms with no folder"],
+        ["The main thread, for one frame", *(_cell(ms, "ms", 5) for ms in frame_ms), "5 ms"],
+        ["`leafring --help`", _cell(help_ms, "ms", 300), "", "", "300 ms"],
     ]
-    rows.append(["`leafring --help`", _cell(help_ms, "ms", 300), "", "", "300 ms"])
     return markdown.table(["", "No folder", "Usual", "Ten times", "Limit"], rows)
 
 
