@@ -18,3 +18,4 @@ BOARDS: dict[str, dict[str, object]] = {
         "current_limit_ma": 250,
     },
 }
+BUILDS = (*BOARDS, "ring")

@@ -4,6 +4,7 @@ import ast
 import io
 import re
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image
@@ -23,12 +24,10 @@ def files(
 ) -> dict[str, bytes]:
     """By their paths on the board, as `flash --from` sends them."""
     with tempfile.TemporaryDirectory() as name:
-        given = {f"games/own{number}.py": own_game(number) for number in range(game_count)}
+        further = further_photos(photo_count)
+        given = {f"games/own{n}.py": own_game(n, () if n else further) for n in range(game_count)}
         given |= {f"pictures/{each.name}.png": _photo(each.colour) for each in ORCHARD}
-        further = [f"photo {number}" for number in range(len(ORCHARD), photo_count)]
         given |= {f"pictures/{each}.png": _photo(len(each)) for each in further}
-        if further:  # Only a picture that a game names goes to the board.
-            given["games/own0.py"] += f"\nPHOTOS = {further}\n".encode()
         given[f"words/{language}.po"] = _NEW_NAME.encode()
         for path, content in given.items():
             Path(name, path).parent.mkdir(exist_ok=True)
@@ -37,13 +36,22 @@ def files(
             return Contents(own, None).files()
 
 
-def own_game(number: int) -> bytes:
-    """The starter game with names of its own, since MicroPython never forgets a name."""
+def further_photos(count: int) -> list[str]:
+    """Of so many photos, the names of those that stand for none of the orchard's pictures."""
+    return [f"photo {number}" for number in range(len(ORCHARD), count)]
+
+
+def own_game(number: int, photos: Sequence[str] = ()) -> bytes:
+    """The starter game with names of its own, since MicroPython never forgets a name.
+
+    It names the `photos` too, since only a picture that a game names goes to the board.
+    """
     source = _STARTER.read_text(encoding="utf-8")
     keywords = {node.arg for node in ast.walk(ast.parse(source)) if isinstance(node, ast.keyword)}
     names = portability.defined_in(source) - keywords - {"GAME", "play", "stage", "match", "state"}
     renamed = re.sub(rf"(?<![.\"])\b({'|'.join(names)})\b", rf"\1_{number}", source)
-    return renamed.replace('"Echo"', f'"Echo {number}"').encode()
+    naming = f"\nPHOTOS = {list(photos)}\n" if photos else ""
+    return (renamed.replace('"Echo"', f'"Echo {number}"') + naming).encode()
 
 
 def _photo(colour: int) -> bytes:

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from leafring.api import ORCHARD
 from leafring.words.voice import RATE_HZ
-from leafring_dev.benchmark.family import own_game
+from leafring_dev.benchmark.family import further_photos, own_game
 from leafring_host import languages
 from leafring_host.packing import voice_file
 from leafring_host.voices import codec, pack_parts, script
@@ -25,10 +25,9 @@ def write(folder: Path, times: int) -> None:
     for part in ("games", "pictures", "voice"):
         (folder / part).mkdir(parents=True)
     (folder / "settings.txt").write_text("board = table\n", encoding="utf-8")
-    further = [f"photo {number}" for number in range(len(ORCHARD), USUAL_PHOTOS * times)]
+    further = further_photos(USUAL_PHOTOS * times)
     for number in range(count := USUAL_GAMES * times):
-        naming = f"\nPHOTOS = {further[number::count]}\n"
-        (folder / "games" / f"own{number}.py").write_bytes(own_game(number) + naming.encode())
+        (folder / "games" / f"own{number}.py").write_bytes(own_game(number, further[number::count]))
     _write_photos(folder / "pictures", [each.name for each in ORCHARD] + further)
     _write_recordings(folder / "voice", every=LARGE // times)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from leafring_host.builds import BOARDS
+from leafring_host.builds import BUILDS
 from leafring_host.own_folder import WORDS, OwnFolder
 from leafring_host.own_folder.strays import strays
 from leafring_host.printing import PAPERS
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 PATH = click.Path(readable=False, path_type=Path)
 FILE = click.Path(allow_dash=True, readable=False, path_type=Path)
 OUTPUT_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
-BUILD = click.Choice([*BOARDS, "ring"], case_sensitive=False)
+BUILD = click.Choice(BUILDS, case_sensitive=False)
 
 device_option = click.option(
     "--device",

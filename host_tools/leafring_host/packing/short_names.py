@@ -38,11 +38,12 @@ def shortened(sources: Mapping[str, bytes], public: set[str]) -> dict[str, bytes
             renamed[path][name] = short
 
     kept = public.union(*(_named(tree, ast.keyword, "arg") for tree in trees.values()))
-    inner = set().union(*map(_inner, trees.values())).difference(kept, *map(_fixed, trees.values()))
+    fixed = {path: _fixed(tree) for path, tree in trees.items()}
+    inner = set().union(*map(_inner, trees.values())).difference(kept, *fixed.values())
     for name in sorted(inner, key=lambda name: (name.isupper(), name)):
         rename(name, [path for path in sources if name in words[path]])
     for path, tree in trees.items():
-        for name in sorted(parameters_in(tree) - kept - _fixed(tree) - _not_local(tree) - inner):
+        for name in sorted(parameters_in(tree) - kept - fixed[path] - _not_local(tree) - inner):
             rename(name, [path])
     return {path: _replaced(texts[path], trees[path], renamed[path]).encode() for path in sources}
 

@@ -18,7 +18,7 @@ from leafring.settings import Settings
 from leafring.storage import saves
 from leafring.words.language import ENGLISH
 from leafring_host import games, saved
-from leafring_host.terminal.quoting import listed
+from leafring_host.terminal.quoting import amount, listed
 
 _SETTLE_MS = 10_000  # By now a scene has shown all that it shows unasked, and waits for a press.
 _BRIGHT = FULL // 2
@@ -34,7 +34,7 @@ class _Light:
 
 def drawn(game_id: str, match: Match, settings: Settings, ascii_only: bool) -> RenderableType:
     game = games.load(game_id)
-    moves = "1 move" if match.moves == 1 else f"{match.moves} moves"
+    moves = amount(match.moves, "move")
     lights, caption = _as_it_waits(game_id, match, settings)
     initials = {seat.colour: seat.name[0] for seat in match.players}
     circles = game.faceplate(settings).circles

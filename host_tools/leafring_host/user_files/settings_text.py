@@ -9,14 +9,13 @@ from leafring.settings.declared import DECLARED, Setting, declared
 from leafring.settings.kinds import Choice, Number, OrNone, Pairs, Pin, Several, Some
 from leafring.storage import settings_file
 from leafring.storage.settings_file import Problem
-from leafring_host.builds import BOARDS
+from leafring_host.builds import BOARDS, BUILDS
 from leafring_host.errors import UserError
 from leafring_host.terminal.programs import LEAFRING, MPREMOTE
 from leafring_host.terminal.quoting import printable
 from leafring_host.user_files.input_file import wrong_format
 from leafring_host.user_files.settings_help import ABOUT
 
-BUILDS = (*BOARDS, "ring")
 BUILD = Setting("board", Choice(*BUILDS))  # Only a maker's folder has this key.
 # The plug build as 0.2.0 had it.
 TWO_STRANDS: dict[str, object] = {"button_lights_pin": 15, "path_lights_pin": None, "voice_pin": 22}

@@ -9,12 +9,12 @@ from leafring import VERSION, settings
 from leafring.storage import settings_file
 from leafring.words import VOICE_FILE
 from leafring.words.language import ENGLISH
+from leafring_host.builds import BUILDS
 from leafring_host.firmware import MAIN
 from leafring_host.own_folder import OwnFolder
 from leafring_host.own_folder.contents import Contents
 from leafring_host.ownership import DRAFT
 from leafring_host.packing import board_files, finisher
-from leafring_host.user_files.settings_text import BUILDS
 from leafring_host.virtual_board import MIP_FOLDER, ROOT_PACKAGE, Site, Wishes
 from leafring_host.virtual_board.offer import Offer
 
