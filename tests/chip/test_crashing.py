@@ -94,15 +94,15 @@ def test_the_sign_shows_though_the_heap_stays_full_and_no_file_can_be_read(race)
 def test_opening_the_chains_again_and_showing_the_sign_allocate_nothing(prompt):
     prompt.execute("""
 import micropython
-from leafring.pico.recovery import show_error_sign
+from leafring.pico.recovery import show_error_sign, swell_error_sign
 from leafring.pico.drivers.leds import Leds
 from leafring.settings import Settings
 def without_a_heap(leds):
     micropython.heap_lock()
     leds.close()
     leds.open()
-    for ms in range(0, 1001, 40):
-        show_error_sign(leds, ms)
+    swell_error_sign(leds)
+    show_error_sign(leds)
     micropython.heap_unlock()
 settings = Settings()
 settings.path_lights_pin, settings.button_lights_pin = 18, 15

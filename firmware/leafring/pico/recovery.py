@@ -39,17 +39,21 @@ def play_and_recover(how: Start, parts: Parts, leds: Leds, error: Exception | No
             break
         how = tries[watchdog.failures]
         watchdog.failures += 1
-        began_ms = ticks_ms()
-        while (ms := ticks_diff(ticks_ms(), began_ms)) < 2 * _FADE_MS:
-            show_error_sign(leds, _FADE_MS - abs(ms - _FADE_MS))
-            sleep_ms(40)
+        swell_error_sign(leds)
         error = _play(how, parts, None if how is tries[-1] else leds, watchdog)
-    show_error_sign(leds, _FADE_MS)
+    show_error_sign(leds)
     while True:
         sleep_ms(1000)
 
 
-def show_error_sign(leds: Leds, faded_in_ms: int) -> None:
+def swell_error_sign(leds: Leds) -> None:
+    began_ms = ticks_ms()
+    while (ms := ticks_diff(ticks_ms(), began_ms)) < 2 * _FADE_MS:
+        show_error_sign(leds, _FADE_MS - abs(ms - _FADE_MS))
+        sleep_ms(40)
+
+
+def show_error_sign(leds: Leds, faded_in_ms: int = _FADE_MS) -> None:
     """Eight amber lights, evenly spaced, so that it looks the same however the ring is turned."""
     for at in range(0, 3 * LED_COUNT, 9):
         _sign[at], _sign[at + 1] = _RED * faded_in_ms // _FADE_MS, _GREEN * faded_in_ms // _FADE_MS
