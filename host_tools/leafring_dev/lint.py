@@ -48,8 +48,10 @@ custom_typeshed_dir = {_TYPINGS}
 cache_dir = .mypy_cache/firmware
 no_site_packages = True
 follow_imports = silent
-implicit_reexport = True
 follow_imports_for_stubs = True
+
+[mypy-leafring.compat,leafring.storage.saves]
+implicit_reexport = True
 
 # Viper refuses `-> None`, and any annotation but its own.
 [mypy-leafring.console.pixel_loops,leafring.pico.fast,leafring.pico.fast_voice,leafring.pico.touch_lights]

@@ -69,7 +69,8 @@ class Lights:
         self._over_ring = None if buttons.fitted or path.fitted else buttons
         self._over_path = None if buttons.fitted else buttons
         self._touches = touches and (self.glinting or touches)
-        peak = _PEAKS[0 if wakefulness else self._settings.brightness] * (wakefulness != ASLEEP)
+        peak = _PEAKS[0 if wakefulness else self._settings.brightness]
+        peak = 0 if wakefulness == ASLEEP else peak
         if peak != self._peak:
             self._peak = peak
             pixel_loops.curve(self._gamma, _LEVELS_AT, FULL, min(_DIMMEST, peak), peak)

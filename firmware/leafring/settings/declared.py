@@ -1,8 +1,7 @@
 """The values that each setting may take. Reading the file, `config` and the manual go by this."""
 
 from leafring.board import LED_COUNT, TILE_COUNT
-from leafring.compat import Any
-from leafring.settings import BRIGHTEST, LOUDEST, PACES, Settings
+from leafring.settings import BRIGHTEST, LOUDEST, PACES, Settings, kinds
 from leafring.settings.kinds import Choice, LanguageCode, Number, OrNone, Pairs, Pin, Several, Some
 
 _COLOUR_ORDER = Choice("GRB", "RGB", "BRG", "RBG", "GBR", "BGR", "GRBW", "RGBW")
@@ -12,7 +11,7 @@ _PIN = Pin()
 
 
 class Setting:
-    def __init__(self, key: str, kind: Any) -> None:
+    def __init__(self, key: str, kind: kinds.Kind) -> None:
         self.key = key
         self.kind = kind
         self.default = getattr(Settings, key, None)

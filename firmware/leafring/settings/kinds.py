@@ -4,10 +4,11 @@ Each reads what follows a setting's `=`, in lower case and with one space betwee
 raises ValueError if that is no such value.
 """
 
-from leafring.compat import Any
+from leafring.compat import Any, Callable
 
 
 class Kind:
+    read: Callable[..., object]
     prefix = ""  # Before each value.
 
     def write(self, value: object) -> str:

@@ -96,7 +96,7 @@ def config(
 
 
 def _value(setting: Setting, settings: Settings) -> str:
-    return str(setting.kind.write(getattr(settings, setting.key)))
+    return setting.kind.write(getattr(settings, setting.key))
 
 
 def _list(settings: Settings) -> None:

@@ -66,7 +66,7 @@ def _name(english: str, wording: Wording) -> str:
 
 def usual(key: str) -> str:
     [setting] = [setting for setting in DECLARED if setting.key == key]
-    return str(setting.kind.write(setting.default))
+    return setting.kind.write(setting.default)
 
 
 def _steps(highest: int) -> dict[str, str]:
