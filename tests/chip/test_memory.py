@@ -13,7 +13,7 @@ from leafring.storage import crash_log
 from leafring.words import VOICE_FILE
 from leafring_dev.benchmark import family
 from leafring_dev.benchmark.bench import Bench
-from leafring_dev.benchmark.heap import in_the_fullest_scene, settle
+from leafring_dev.benchmark.heap import free_kb_after_power_on, in_the_fullest_scene, settle
 from leafring_dev.benchmark.starts import crowded, dealt, started, switched_on_again
 from leafring_dev.rig.heap_meter import HEAP_METER, in_use
 from leafring_dev.table import table_build
@@ -146,12 +146,9 @@ def test_the_fullest_board_has_70_kb_in_a_hunt_and_every_other_game_takes_under_
 
     board = in_the_fullest_scene(path, values, family.files(language=language))
 
-    fresh = switched_on_again(board)
-    fresh.wire(values)
-    started(fresh).skip(4000)
-
-    assert fresh.free_kb() >= 70
-    assert board.free_kb() >= fresh.free_kb() - 10
+    fresh_kb = free_kb_after_power_on(board, values)
+    assert fresh_kb >= 70
+    assert board.free_kb() >= fresh_kb - 10
     assert_has_room_in_one_piece(board, 16_000)
 
 

@@ -41,11 +41,17 @@ def in_german(image: Path, figures: BoardFigures) -> None:
 def _measure(image: Path, figures: BoardFigures, values: settings.Settings) -> None:
     """Beside it, the same hunt straight after power-on."""
     board = in_the_fullest_scene(image, values, family.files(language=values.language))
+    fresh_kb = free_kb_after_power_on(board, values)
+    figures.free_kb.append((fresh_kb, "a hunt on the fullest board"))
+    figures.tour_kb.append((fresh_kb - board.free_kb(), "a hunt"))
+
+
+def free_kb_after_power_on(board: Bench, values: settings.Settings) -> float:
+    """In the same match, on a board that has been nowhere else."""
     fresh = switched_on_again(board)
     fresh.wire(values)
     started(fresh).skip(4000)
-    figures.free_kb.append((fresh.free_kb(), "a hunt on the fullest board"))
-    figures.tour_kb.append((fresh.free_kb() - board.free_kb(), "a hunt"))
+    return fresh.free_kb()
 
 
 def in_the_fullest_scene(
