@@ -175,16 +175,20 @@ class Table(Listener):
         """In the lobby, puts a game on offer. One that needs another sheet takes the menu."""
         back, ids = self.console.back, in_order(catalogue.offered(self.console.progress))
         assert game_id in ids, f"The lobby has no {game_id}."
-        for in_menu in (False, True):
-            if back.game_id == game_id:
-                return
-            assert back.place == "games", self.said
-            if in_menu:
-                self.open_menu()
-            tile = tile_of(ids.index(game_id))
+        tile = tile_of(ids.index(game_id))
+
+        def press_its_tile() -> None:
             for _ in games_on(tile, ids, game_id):
-                self.choose(*[tile] * (back.game_id != game_id))
-        self.choose(GO)
+                if back.game_id != game_id:
+                    self.choose(tile)
+
+        assert back.game_id == game_id or back.place == "games", self.said
+        press_its_tile()
+        if back.game_id != game_id:
+            assert back.place == "games", self.said
+            self.open_menu()
+            press_its_tile()
+            self.choose(GO)
 
     def open_menu(self) -> None:
         self.press(GEAR_TILE)
@@ -195,7 +199,8 @@ class Table(Listener):
     def turn(self, entry: str, *tiles: int) -> None:
         """In the menu, goes to an entry, and presses minus or plus there."""
         for _ in ENTRIES:
-            self.choose(*[GEAR_TILE] * (not self.says(f"entry {entry}")))
+            if not self.says(f"entry {entry}"):
+                self.choose(GEAR_TILE)
         assert self.says(f"entry {entry}"), f"The menu has no {entry}."
         self.choose(*tiles)
 
