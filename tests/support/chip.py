@@ -3,13 +3,12 @@
 from collections import Counter
 
 from leafring.apps.controls import GEAR_TILE, tile_of
-from leafring.apps.menu import ENTRIES
+from leafring.apps.menu import ENTRIES, MATCH
 from leafring.board import FRAME_MS, GO, LED_COUNT, TILE_COUNT
 from leafring.games import GAME_IDS
 from leafring.settings import Settings
 from leafring.storage import settings_file
 from leafring_dev.rig import Rig
-from leafring_host import games
 from leafring_host.user_files.settings_text import with_build
 
 RASPBERRY, BLUEBERRY = 0, 1
@@ -57,8 +56,8 @@ def open_menu(board):
 
 def go_to_entry(board, entry):
     """From the first, with the race on offer and no match waiting."""
-    skipped = 1 if games.load("hedgehogs").game._options[1:] else 2
-    choose(board, *[GEAR_TILE] * (ENTRIES.index(entry) - skipped))
+    offered = [each for each in ENTRIES if each != MATCH]
+    choose(board, *[GEAR_TILE] * offered.index(entry))
 
 
 def change_sheet(board, game_id):
