@@ -3,7 +3,6 @@
 import pytest
 
 from leafring import settings
-from leafring.api.seats import PERSON
 from leafring.board import FRAME_MS, GO
 from leafring.storage import settings_file
 from leafring.words import VOICE_FILE
@@ -11,6 +10,7 @@ from leafring.words.voice import BRIEF
 from leafring_dev.rig import Rig
 from leafring_host import saved
 from support.chip import TABLE_BUILD, TWINS, await_picture, flip, into_lobby, wired
+from support.chip_restart import waiting
 from support.chip_voice import PACK, assert_has_no_gap, await_speech, line, listen_for
 from support.screens import drawn
 
@@ -32,9 +32,8 @@ def dip_go_in_each_frame(board):
 
 
 def test_a_dip_in_every_frame_leaves_play_speech_and_the_screen_as_on_a_clean_wire(image):
-    race = saved.written({"hedgehogs": saved.dealt("hedgehogs", [PERSON, PERSON])})
     board = wired(Rig(image), TABLE_BUILD)
-    board.put_files({settings.FILE: TABLE_BUILD, VOICE_FILE: PACK} | race)
+    board.put_files({settings.FILE: TABLE_BUILD, VOICE_FILE: PACK} | waiting("hedgehogs"))
     oled, dips_ms = board.fit_oled(), dip_go_in_each_frame(board)
     await_speech(into_lobby(board))
     dips_ms.clear()

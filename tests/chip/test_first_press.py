@@ -3,7 +3,7 @@
 import pytest
 
 from leafring import settings
-from leafring.api.seats import PERSON, SEATS
+from leafring.api.seats import SEATS
 from leafring.board import GO
 from leafring.words import VOICE_FILE
 from leafring_dev.benchmark import family
@@ -11,16 +11,13 @@ from leafring_dev.rig import CAN_COPY, Rig, at_each_moment, in_a_copy
 from leafring_host import saved
 from support.chip import TABLE_BUILD, target, wired
 from support.chip_hunt import glowing
+from support.chip_restart import waiting
 from support.chip_voice import PACK
 
 pytestmark = pytest.mark.skipif(not CAN_COPY, reason="Each moment would take a start of its own.")
 
 SHORT_TAP_MS = 45
 TABLE = {settings.FILE: TABLE_BUILD, VOICE_FILE: PACK}
-
-
-def waiting(game_id):
-    return saved.written({game_id: saved.dealt(game_id, [PERSON, PERSON])})
 
 
 def shows_the_seats(board):

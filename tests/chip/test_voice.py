@@ -19,7 +19,7 @@ from leafring_host import saved
 from leafring_host.voices import pack_file
 from support.chip import into_lobby, wired
 from support.chip_pauses import DROWSY, LISTING, TRAP, await_the_sign, fall_asleep, loaded_modules
-from support.chip_restart import restarted
+from support.chip_restart import restarted, waiting
 from support.chip_voice import (
     MIDDLE,
     PACK,
@@ -50,14 +50,10 @@ UninterruptedFlash.write = worn
 """
 
 
-def race_for(*roles):
-    return saved.written({"hedgehogs": saved.dealt("hedgehogs", roles)})
-
-
 def resumed(image):
     board = wired(as_a_plain_pico(Rig(image)), WIRING)
     files = {settings.FILE: WIRING, FILE: PACK, "boot.py": HEAP_METER.encode()}
-    board.put_files(files | race_for(PERSON, PERSON))
+    board.put_files(files | waiting("hedgehogs"))
     return into_lobby(board)
 
 
@@ -89,7 +85,8 @@ def test_the_first_words_rise_from_low_with_no_step_and_are_the_packs_own(asking
 
 
 def test_a_computers_move_is_saved_with_an_erase_while_the_sentence_goes_on_unbroken(asking):
-    files = race_for(FAIR_COMPUTER, PERSON) | {settings.FILE: WIRING + b"pace = quick"}
+    files = waiting("hedgehogs", [FAIR_COMPUTER, PERSON])
+    files[settings.FILE] = WIRING + b"pace = quick"
     restarted_ms = asking.now_ms
     board = await_speech(restarted(asking, files, WEAR_AT_EVERY_SAVE))
     writes, sentence = count_writes(board.chip, slowly=True), line(FULL, "looks-for", *QUESTION[2:])

@@ -2,6 +2,7 @@
 
 import json
 
+from leafring.api.seats import PERSON
 from leafring.apps.controls import GAME_TILES
 from leafring.board import LEDS_PER_TILE
 from leafring.storage import saves
@@ -35,6 +36,11 @@ def start(board):
 def restarted(board, files=None, first=""):
     """As far as the console's first frame."""
     return into_lobby(restart(board, files, first))
+
+
+def waiting(game_id, roles=(PERSON, PERSON)):
+    """The files of a board on which this game has just been dealt."""
+    return saved.written({game_id: saved.dealt(game_id, roles)})
 
 
 def saved_game(files):
