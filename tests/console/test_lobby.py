@@ -23,13 +23,9 @@ from support.games import (
     won_race,
 )
 from support.games_folder import games_folder
+from support.own_games import game
 
-OWN_GAME = """
-from leafring.api import GO, Game
-GAME = Game("{}"{})
-def play(stage, match):
-    yield from stage.ask([GO])
-"""
+ASK = "yield from stage.ask([GO])"
 
 
 @pytest.fixture
@@ -173,7 +169,7 @@ def test_a_shell_that_changes_the_sheets_offers_every_game_and_starts_at_any():
 
 def test_nine_games_have_a_tile_each_and_further_ones_take_turns_on_the_last(folder):
     for name in "abcdefg":
-        folder.write(f"{name}.py", OWN_GAME.format(name.upper(), ""))
+        folder.write(f"{name}.py", game(ASK, title=name.upper()))
     table, shown = folder.switch_on(), []
     for tile in (*GAME_TILES[4:], *GAME_TILES[-1:] * 3):
         table.choose(tile)
@@ -182,8 +178,8 @@ def test_nine_games_have_a_tile_each_and_further_ones_take_turns_on_the_last(fol
 
 
 def test_a_makers_game_with_pictures_of_its_own_needs_its_own_sheet(folder):
-    folder.write("any.py", OWN_GAME.format("Any", ""))
-    folder.write("zoo.py", OWN_GAME.format("Zoo", ', tiles=["lion"] * 12'))
+    folder.write("any.py", game(ASK, title="Any"))
+    folder.write("zoo.py", game(ASK, title="Zoo", arguments='tiles=["lion"] * 12'))
     disk = MemoryDisk()
     table = folder.switch_on(disk=disk)
     table.wait(500)
