@@ -256,6 +256,12 @@ def test_the_first_releases_modules_under_a_plain_copy_make_room(compiled, compu
     assert board.started == compiled | FAMILYS | photo
 
 
+def test_no_folder_of_the_first_release_hides_a_module_of_a_plain_copy_on_top():
+    folders = {folder for path in first_release.SOURCE for folder in firmware.folders_of(path)}
+
+    assert [path for path in firmware.sources() if path.removesuffix(".py") in folders] == []
+
+
 def test_an_update_of_the_code_is_one_write_and_one_rename(computer):
     board = computer.board_with(NEW | {bundle.PATH: b"older"})
 
