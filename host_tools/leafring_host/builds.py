@@ -18,4 +18,4 @@ BOARDS: dict[str, dict[str, object]] = {
         "current_limit_ma": 250,
     },
 }
-BUILDS = (*BOARDS, "ring")
+BUILDS = tuple(BOARDS) + ("ring",)  # noqa: RUF005 - MicroPython cannot unpack into a tuple.
