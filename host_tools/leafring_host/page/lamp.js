@@ -1,5 +1,7 @@
 // One LED of the firmware's frame. The style sheets fade whatever draws it.
 
+export const LEDS = 24; // In the ring, and again in the path.
+
 const GAMMA = 2.2;
 const WHITE_FROM = 0.27; // As the eye sees it. A fainter white light is only the ground.
 

@@ -1,8 +1,8 @@
 // The players' pieces in the tablet game. Each hops to wherever its game says that it is.
 
 import { fill, make, place } from "./art.js";
+import { LEDS } from "./lamp.js";
 
-const LEDS = 24;
 const FAN_TURNS = 0.13; // Pieces that share a place stand round it, so far apart.
 const BY_BAND = { ring: { inset: 3.6, size: 13 }, path: { inset: 7.6, size: 9.6 } };
 const HOP = [{ scale: 1 }, { scale: 1.4, translate: "0 -35%" }, { scale: 1 }];

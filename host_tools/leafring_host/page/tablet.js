@@ -1,13 +1,12 @@
 // The tablet game: the firmware's lights, with the pictures that they stand for. It knows no game.
 
 import { fill, make, place } from "./art.js";
+import { GO } from "./buttons.js";
 import { cheer } from "./cheer.js";
-import { Lamp } from "./lamp.js";
+import { Lamp, LEDS } from "./lamp.js";
 import { Pieces } from "./pieces.js";
 import { showPlayers } from "./players.js";
 
-const GO = 12;
-const LEDS = 24;
 const TILE_BACK = "leafring:tile";
 const GAME = { radius: 30, size: 28 };
 const SEAT = { radius: 29, size: 25 };
