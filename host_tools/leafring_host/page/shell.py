@@ -201,15 +201,18 @@ class Board:
             return None
         self._viewed = viewed
         self._leaves = self._leaves_on_show()
-        language, is_tablet = self._language, self._build == page_settings.TABLET
-        caption = labels.tablet_caption(console, language) if is_tablet else None
+        language = self._language
+        if self._build == page_settings.TABLET:
+            caption = labels.tablet_caption(console, language)
+        else:
+            caption = language.caption(console.said)
         return {
-            "caption": language.caption(console.said) if caption is None else caption,
+            "caption": caption,
             "said": as_data(console.said),
             "gameId": console.back.game_id,
             "leaves": list(self._leaves),
             "settings": self._written_settings(),
-            "labels": labels.of_buttons(console, self._language),
+            "labels": labels.of_buttons(console, language),
             "mistakes": [text for text, _ in console.progress.game_faults.values()],
             "place": console.back.place,
             "hasMatch": console.progress.has_match(console.back.game_id),
