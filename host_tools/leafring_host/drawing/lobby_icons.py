@@ -28,9 +28,7 @@ _ASIDE = Point(5.9, -24.4)  # The screen leaves no room past an egg at twelve o'
 def lobby_icons(plate: Faceplate, layout: Layout, palette: Palette) -> str:
     drawn = []
     for tile, icon in tile_icons(palette).items():
-        is_tight = in_egg(plate, tile) or has_tab(plate, tile) or tile in _shared_tiles()
-        scale = 1 if is_tight else _CORNER_SCALE if tile in _CORNER_TILES else _SCALE
-        scale = _SCALE if layout.tiles_outside else scale
+        scale = _icon_scale(plate, layout, tile)
         drawn.append(placed(icon_centre(plate, layout, tile), icon, scale=scale))
     for tile, icon in second_icons(palette).items():
         drawn.append(placed(second_centre(layout, tile), icon))
@@ -68,6 +66,14 @@ def game_icon(mascot: str, palette: Palette) -> str:
     box = {"x": -side / 2, "y": -side / 2, "width": side, "height": side, "rx": 1.5}
     badge = tag("rect", **box, fill=ink(palette.badge))
     return badge + line_drawing(mascot, ORIGIN, side - 1.2, _MASCOT_INK)
+
+
+def _icon_scale(plate: Faceplate, layout: Layout, tile: int) -> float:
+    if layout.tiles_outside:
+        return _SCALE
+    if in_egg(plate, tile) or has_tab(plate, tile) or tile in _shared_tiles():
+        return 1
+    return _CORNER_SCALE if tile in _CORNER_TILES else _SCALE
 
 
 def icon_centre(plate: Faceplate, layout: Layout, tile: int) -> Point:
