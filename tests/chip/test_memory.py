@@ -148,7 +148,7 @@ def test_the_fullest_board_has_70_kb_in_a_hunt_and_every_other_game_takes_under_
 
     fresh_kb = free_kb_after_power_on(board, values)
     assert fresh_kb >= 70
-    assert board.free_kb() >= fresh_kb - 10
+    assert board.free_kb() >= max(70, fresh_kb - 10)
     assert_has_room_in_one_piece(board, 16_000)
 
 
@@ -159,7 +159,7 @@ def test_so_it_does_in_german_on_each_other_runtime(other_runtime, tmp_path):
 
     board = in_the_fullest_scene(path, values, family.files(language="de"))
 
-    assert board.free_kb() >= (20 if is_w else 58)  # The heap of 1.23 is 12 kB smaller.
+    assert board.free_kb() >= (20 if is_w else 60)
 
 
 @pytest.mark.parametrize("other_runtime", ["Pico W"], indirect=True)

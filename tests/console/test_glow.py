@@ -62,7 +62,7 @@ def assert_only_these_glow(table, answers):
 
 
 @pytest.mark.parametrize("brightness", [1, BRIGHTEST])
-def test_in_the_lobby_and_a_race_each_answer_has_a_third_of_the_brightest(brightness):
+def test_in_the_lobby_and_a_race_the_answers_glow_plainly_and_nothing_else(brightness):
     settings = settings_with(table_build, brightness=brightness)
     table = Table(settings=settings)
     for answers, presses in (
@@ -78,7 +78,7 @@ def test_in_the_lobby_and_a_race_each_answer_has_a_third_of_the_brightest(bright
     assert_only_these_glow(table, {2, 8, 10, GO})
 
 
-def test_at_every_question_of_a_hunt_each_answer_has_a_third_of_the_brightest():
+def test_at_every_question_of_a_hunt_the_answers_glow_plainly_and_nothing_else():
     table, bot = seated("eggs", [PERSON, HELPED, PERSON], 2, table_build()), HuntBot()
     while table.match.moves < 70:
         saying, hunt = table.now.saying, position(table)

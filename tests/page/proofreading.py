@@ -30,6 +30,8 @@ def words_in(texts):
     return set(re.findall(r"[^\W\d]{2,}", " ".join(texts).lower()))
 
 
+GERMAN_WORDS = words_in(text for texts in GERMAN.texts.values() for text in texts.values())
+
+
 def foreign_words(visitor):
-    own = words_in(text for texts in GERMAN.texts.values() for text in texts.values())
-    return words_in(visitor.page.evaluate("[...texts]")) - own
+    return words_in(visitor.page.evaluate("[...texts]")) - GERMAN_WORDS

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from leafring.board import GO
 from leafring_host.virtual_board.texts import page_texts
-from page.proofreading import GERMAN, NOTE_TEXTS, foreign_words
+from page.proofreading import GERMAN, GERMAN_WORDS, NOTE_TEXTS, foreign_words, words_in
 from support.serving import leafring_play
 
 MARKUP = "</script><b>Hrát</b> &amp; $version"
@@ -127,8 +127,7 @@ def test_a_german_sees_no_english_first_and_is_told_of_trouble_in_german(new_ger
     page.goto(site_url)
     expect(page.get_by_role("alert")).to_contain_text("WebAssembly")
     shown = list(filter(None, page.evaluate("[...shown]")))
-    english = ("Waking the board", "The board needs")
-    assert not any(words in text for text in shown for words in english)
+    assert words_in(shown) <= GERMAN_WORDS | {"leafring"}
     assert shown
 
 

@@ -3,6 +3,7 @@
 import contextlib
 
 import pytest
+from playwright.sync_api import expect
 
 from leafring.board import FRAME_MS, GO, TILE_COUNT
 
@@ -98,6 +99,7 @@ def test_quick_taps_and_slips_neither_zoom_nor_scroll_a_phone(new_visitor, site_
         pass
     visitor.page.screenshot()  # Waits for the browser to draw what came of it.
     assert visitor.page.evaluate("[visualViewport.scale, visualViewport.pageTop]") == [1, 0]
+    expect(visitor.button(4)).to_have_css("touch-action", "none")
 
     visitor.wait(600)
     visitor.page.touchscreen.tap(*visitor.centre(GO))

@@ -40,6 +40,14 @@ NOTE_CHANGES = """face => {
     const note = () => changedMs.push(performance.now());
     new MutationObserver(note).observe(face, { childList: true });
 }"""
+NOTE_HOPS = """() => {
+    window.hops = 0;
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...given) {
+        if (this.closest(".piece")) hops += 1;
+        return animate.apply(this, given);
+    };
+}"""
 
 
 def pictures(visitor, selector):
@@ -170,6 +178,17 @@ def test_nothing_moves_for_whoever_asks_for_less_motion(family):
     assert family.page.evaluate("document.getAnimations().length") == 0
     family.page.emulate_media(reduced_motion="no-preference")
     assert family.page.evaluate("document.getAnimations().length") > 0
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_hedgehog_hops_to_its_next_leaf_unless_less_motion_is_asked_for(new_family, motion):
+    family = new_family(SHORT_RACE)
+    family.page.emulate_media(reduced_motion=motion)
+    start(family, "hedgehogs")
+    family.page.evaluate(NOTE_HOPS)
+    next(said for said in moments(family, "hedgehogs") if said[0] == "match")
+    family.wait(1500)
+    assert bool(family.page.evaluate("hops")) == (motion != "reduce")
 
 
 def test_a_makers_game_gets_pictures_that_cannot_flash(new_visitor, serve, tmp_path):
