@@ -10,7 +10,9 @@ from leafring import settings
 from leafring.api.backstage import LEAVE_MS
 from leafring.apps.controls import GAME_TILES
 from leafring.board import FRAME_MS, GO
+from leafring.games import RECORDED_IDS
 from leafring.storage import crash_log
+from leafring.storage.saves import match_file
 from leafring.words import VOICE_FILE
 from leafring.words.voice import BRIEF
 from leafring_dev.benchmark.bench import Bench
@@ -18,7 +20,7 @@ from leafring_dev.rig import CAN_COPY, Rig, in_a_copy
 from leafring_dev.rig.heap_meter import HEAP_METER
 from leafring_host import firmware
 from leafring_host.packing import board_files, bundle, image
-from support.chip import TABLE_BUILD, into_lobby, into_race, wired
+from support.chip import TABLE_BUILD, change_sheet, choose, into_lobby, into_race, wired
 from support.chip_hunt import glowing, into_hunt, roll_until_eggs
 from support.chip_voice import (
     PACK,
@@ -48,8 +50,12 @@ def spare_stack_bytes(board):
 def installed(micropython, files, folder):
     """A board in its lobby, and its screen."""
     path = folder / "board.uf2"
-    path.write_bytes(image.build(micropython, {}))
-    board = Bench(path, files | {"boot.py": HEAP_METER.encode()})
+    by_hand = {"boot.py": HEAP_METER.encode()}
+    if "Pico W" in micropython.machine and VOICE_FILE in files:  # Its image would refuse it.
+        by_hand[VOICE_FILE] = files[VOICE_FILE]
+    in_image = {name: data for name, data in files.items() if name not in by_hand}
+    path.write_bytes(image.build(micropython, in_image))
+    board = Bench(path, by_hand)
     wired(board, files.get(settings.FILE, b""))
     oled = as_a_plain_pico(board).fit_oled()
     return into_lobby(board, limit_ms=10_000), oled
@@ -144,6 +150,27 @@ def test_from_a_plain_copy(other_runtime, tmp_path):
     board, oled = installed(other_runtime, board_files.build() | firmware.sources(), tmp_path)
 
     move_and_update(into_race(board), oled, tile=0)
+
+
+@pytest.mark.parametrize("game_id", RECORDED_IDS)
+@pytest.mark.parametrize("other_runtime", ["1.27"], indirect=True)
+def test_a_plain_copy_has_stack_for_the_hang_alarm_amid_any_import(
+    other_runtime, tmp_path, game_id
+):
+    """The alarm looks every millisecond here, so that it meets the deepest moment."""
+    files, alarm = board_files.build() | firmware.sources(), "leafring/pico/hang_alarm.py"
+    usual = b"_LOOK_EVERY_MS = const(500)"
+    assert usual in files[alarm]
+    files[alarm] = files[alarm].replace(usual, b"_LOOK_EVERY_MS = const(1)")
+    board, _ = installed(other_runtime, files, tmp_path)
+    change_sheet(board, game_id)
+    choose(board, GO, GO)
+
+    board.run_until(lambda: match_file(game_id) in board.files(), 10_000, 500)
+
+    assert crash_log.FILE not in board.files()
+    print(f"{spare_stack_bytes(board)} bytes of the stack are spare")
+    assert spare_stack_bytes(board) > LEAST_SPARE_STACK_BYTES
 
 
 @pytest.mark.parametrize("other_runtime", ["Pico W"], indirect=True)

@@ -8,9 +8,8 @@ import sys
 
 from leafring.board import pwm_slice
 from leafring.compat import const
-from leafring.settings import FILE, Settings
+from leafring.settings import FILE, Settings, kinds  # First, as nested imports fill the stack.
 from leafring.settings.declared import DECLARED, Setting, declared
-from leafring.settings.kinds import as_list
 from leafring.storage.disk import Disk
 
 LIMIT_BYTES = const(8192)  # Several times a file with every setting and its help.
@@ -165,7 +164,7 @@ def _latest_clash(settings: Settings, given: dict[str, Problem], machine: str) -
         pins[BOARD] = []
     for setting in DECLARED:
         if "_pin" in setting.key and (settings.oled != "none" or setting.key not in _OLED_PINS):
-            pins[setting.key] = as_list(getattr(settings, setting.key))
+            pins[setting.key] = kinds.as_list(getattr(settings, setting.key))
     for entry in sorted([given[key] for key in moved if key in pins], key=lambda it: -it.line):
         for key in sorted(pins):
             if key in _LIGHT_PINS and entry.key in _LIGHT_PINS:

@@ -5,9 +5,9 @@ from leafring.api import Game, Match, Script, Stage
 
 # The lobby reads GAME too, so these two import the rest only when the game is played.
 def play(stage: Stage, match: Match) -> Script[object]:
-    from .scene import HuntScene
+    from . import rules, choices, scene  # noqa: F401, I001 - In turn: nested imports fill the stack.
 
-    return HuntScene().play(stage, match)
+    return scene.HuntScene().play(stage, match)
 
 
 def _position(stage: Stage, match: Match, record: dict[str, object] | None) -> object:

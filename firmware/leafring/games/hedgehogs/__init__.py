@@ -5,9 +5,9 @@ from leafring.api import Game, Match, Script, Stage
 
 # The lobby reads GAME too, so these two import the rest only when the game is played.
 def play(stage: Stage, match: Match) -> Script[object]:
-    from .scene import RaceScene
+    from . import rules, scene  # noqa: F401 - In turn: nested imports fill the stack.
 
-    return RaceScene().play(stage, match)
+    return scene.RaceScene().play(stage, match)
 
 
 def _position(stage: Stage, match: Match, record: dict[str, object] | None) -> object:
