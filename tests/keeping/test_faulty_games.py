@@ -154,10 +154,15 @@ def raising(error):
     return fail
 
 
+def lose_the_scene(patch):
+    patch.delattr("leafring.games.hedgehogs.scene")
+    patch.setitem(sys.modules, "leafring.games.hedgehogs.scene", None)
+
+
 SPOILERS = {
     "in play": lambda patch: patch.setattr(rules.Race, "flip", raising(IndexError)),
     "out of memory": lambda patch: patch.setattr(rules.Race, "flip", raising(MemoryError)),
-    "on loading": lambda patch: patch.setitem(sys.modules, "leafring.games.hedgehogs.scene", None),
+    "on loading": lose_the_scene,
     "on resuming": lambda patch: patch.setattr(record, "from_record", raising(KeyError)),
 }
 
