@@ -5,9 +5,10 @@ from leafring.api import TILES, Game, Match, Script, Stage
 
 # The lobby reads GAME too, so these two import the rest only when the game is played.
 def play(stage: Stage, match: Match) -> Script[object]:
-    from . import rules, scene  # noqa: F401 - In turn: nested imports fill the stack.
+    from .rules import Lap  # noqa: F401 - In turn: nested imports fill the stack.
+    from .scene import LapScene
 
-    return scene.LapScene().play(stage, match)
+    return LapScene().play(stage, match)
 
 
 def _position(stage: Stage, _match: Match, record: dict[str, object] | None) -> object:
